@@ -1,0 +1,26 @@
+//! Sudoku rules, exact solving, human logic with proofs, and puzzle generation.
+//!
+//! The engine knows no browser, clock or entropy: seeds are arguments, and budgets count work.
+
+mod cell;
+mod digit;
+mod explanation;
+mod grid;
+mod layout;
+mod level;
+pub mod marks;
+mod position;
+mod rules;
+mod set;
+#[cfg(test)]
+mod testing;
+pub mod words;
+
+pub use cell::{Candidate, Cell, CellSet};
+pub use digit::{Digit, DigitSet};
+pub use explanation::{Explanation, Frame};
+pub use grid::{Grid, LineError};
+pub use layout::{House, HouseKind, HouseSet, Intersection, Layout};
+pub use level::Level;
+pub use position::{Effects, Position};
+pub use rules::{Cage, Rules, RulesError};

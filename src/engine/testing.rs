@@ -1,0 +1,8 @@
+//! What the engine's tests share.
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// Property tests draw the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
+}
