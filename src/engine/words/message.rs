@@ -33,6 +33,10 @@ impl Message {
         self.arguments.push((name.into(), argument.into()));
         self
     }
+
+    pub fn argument(&self, name: &str) -> Option<&Argument> {
+        self.arguments.iter().find(|argument| argument.0 == name).map(|argument| &argument.1)
+    }
 }
 
 impl From<&'static str> for Message {
