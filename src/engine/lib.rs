@@ -4,12 +4,15 @@
 
 mod cell;
 mod digit;
+pub mod exact;
 mod explanation;
 mod grid;
 mod layout;
 mod level;
 pub mod marks;
 mod position;
+mod puzzle;
+mod random;
 mod rules;
 mod set;
 #[cfg(test)]
@@ -23,4 +26,6 @@ pub use grid::{Grid, LineError};
 pub use layout::{House, HouseKind, HouseSet, Intersection, Layout};
 pub use level::Level;
 pub use position::{Effects, Position};
+pub use puzzle::{Puzzle, PuzzleError};
+pub use random::Rng;
 pub use rules::{Cage, Rules, RulesError};

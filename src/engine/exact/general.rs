@@ -1,0 +1,201 @@
+//! The solver for any layout: singles and cage sums, and a guess when those run out.
+//!
+//! A solution meets every *need* once: each cell needs a digit, and each house needs every digit. The search
+//! guesses at the need with the fewest options for its weight, and a need gains weight whenever it cannot be
+//! met (after dom/wdeg, by Boussemart, Hemery, Lecoutre and Sais). A contradiction hidden in one corner of a
+//! sparse grid thus draws the search to itself, instead of being found again under every filling of the rest.
+
+use std::ops::ControlFlow;
+
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Layout, Position, Rng};
+
+/// Takes each solution, and says whether to look for more.
+type Sink<'s> = dyn FnMut(&Grid) -> ControlFlow<()> + 's;
+
+#[derive(Clone, Copy)]
+enum Need {
+    Cell(Cell),
+    Digit(House, Digit),
+}
+
+impl Need {
+    const COUNT: usize = Cell::COUNT + House::COUNT * Digit::COUNT;
+
+    fn index(self) -> usize {
+        match self {
+            Self::Cell(cell) => cell.index(),
+            Self::Digit(house, digit) => Cell::COUNT + house.index() * Digit::COUNT + digit.index(),
+        }
+    }
+}
+
+/// One state of the search.
+#[derive(Clone)]
+struct Node<'a> {
+    position: Position<'a>,
+    /// For each digit, the houses that still need it.
+    lacking: [HouseSet; Digit::COUNT],
+}
+
+impl<'a> Node<'a> {
+    /// `None` if the digits clash, or belong to a grid of another size.
+    fn new(layout: &'a Layout, grid: &Grid) -> Option<Self> {
+        let position = Position::new(layout, &Grid::empty(layout.size()));
+        let mut node = Self { position, lacking: [layout.houses(); Digit::COUNT] };
+        for given in grid.entries() {
+            node.position.has(given).then(|| node.place(given))?;
+        }
+        (grid.size() == layout.size()).then_some(node)
+    }
+
+    fn place(&mut self, candidate: Candidate) {
+        self.position.place(candidate);
+        self.lacking[candidate.digit.index()] -= self.position.layout().houses_of(candidate.cell);
+    }
+
+    /// The ways to meet a need: each of these digits in each of these cells.
+    #[inline]
+    fn options(&self, need: Need) -> (CellSet, DigitSet) {
+        match need {
+            Need::Cell(cell) => (CellSet::only(cell), self.position.candidates(cell)),
+            Need::Digit(house, digit) => (self.position.places_in(house, digit), DigitSet::only(digit)),
+        }
+    }
+
+    fn option(&self, need: Need, index: usize) -> Option<Candidate> {
+        let (cells, digits) = self.options(need);
+        let mut options = cells.iter().flat_map(|cell| digits.iter().map(move |digit| (cell, digit)));
+        options.nth(index).map(|(cell, digit)| Candidate::new(cell, digit))
+    }
+}
+
+/// The need that is best to guess at, among those seen so far.
+#[derive(Clone, Copy)]
+struct Choice {
+    need: Need,
+    options: usize,
+    weight: u64,
+}
+
+/// A need could not be met.
+struct DeadEnd;
+
+pub(super) struct Search<'a> {
+    layout: &'a Layout,
+    /// For each cage, the sets of digits that reach its sum.
+    combinations: Vec<Vec<DigitSet>>,
+    weights: [u64; Need::COUNT],
+    rng: Option<&'a mut Rng>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(layout: &'a Layout) -> Self {
+        let cages = layout.cages().iter();
+        let combinations = cages.map(|cage| cage.combinations(layout.digits()).collect()).collect();
+        Self { layout, combinations, weights: [1; Need::COUNT], rng: None }
+    }
+
+    /// Guesses at random, rather than the lowest option first.
+    pub fn guessing_with(self, rng: &'a mut Rng) -> Self {
+        Self { rng: Some(rng), ..self }
+    }
+
+    pub fn each_solution(&mut self, grid: &Grid, sink: &mut Sink) {
+        if let Some(node) = Node::new(self.layout, grid) {
+            let _ = self.explore(node, sink);
+        }
+    }
+
+    pub fn any_solution(&mut self, grid: &Grid) -> Option<Grid> {
+        let mut found = None;
+        self.each_solution(grid, &mut |solution| {
+            found = Some(*solution);
+            ControlFlow::Break(())
+        });
+        found
+    }
+
+    fn explore(&mut self, mut node: Node<'a>, sink: &mut Sink) -> ControlFlow<()> {
+        while let Ok(choice) = self.settle(&mut node) {
+            let Some(Choice { need, options, .. }) = choice else { return sink(node.position.grid()) };
+            let index = self.rng.as_mut().map_or(0, |rng| rng.below(options));
+            let Some(guess) = node.option(need, index) else { break };
+            let mut child = node.clone();
+            child.place(guess);
+            self.explore(child, sink)?;
+            // The next guess is chosen afresh, by the weights that this one has left.
+            node.position.remove(guess);
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Fills in all that is forced, and chooses where to guess. There is no choice in a full grid.
+    fn settle(&mut self, node: &mut Node) -> Result<Option<Choice>, DeadEnd> {
+        loop {
+            let open = node.position.empty_cells();
+            let mut choice = None;
+            for cell in open {
+                self.review(node, Need::Cell(cell), &mut choice)?;
+            }
+            if node.position.empty_cells() != open {
+                continue;
+            }
+            for digit in self.layout.digits() {
+                for house in node.lacking[digit.index()] {
+                    if node.lacking[digit.index()].contains(house) {
+                        self.review(node, Need::Digit(house, digit), &mut choice)?;
+                    }
+                }
+            }
+            if node.position.empty_cells() == open && !self.narrow_cages(&mut node.position)? {
+                return Ok(choice);
+            }
+        }
+    }
+
+    /// Meets a need that has one option, and weighs one that has more against the choice so far.
+    #[inline]
+    fn review(&mut self, node: &mut Node, need: Need, choice: &mut Option<Choice>) -> Result<(), DeadEnd> {
+        let (cells, digits) = node.options(need);
+        let options = cells.len() * digits.len();
+        let weight = &mut self.weights[need.index()];
+        if options > 1 {
+            if choice.is_none_or(|best| options as u64 * best.weight < best.options as u64 * *weight) {
+                *choice = Some(Choice { need, options, weight: *weight });
+            }
+        } else if let (Some(cell), Some(digit)) = (cells.first(), digits.first()) {
+            node.place(Candidate::new(cell, digit));
+        } else {
+            *weight += 1;
+            return Err(DeadEnd);
+        }
+        Ok(())
+    }
+
+    /// Removes the candidates that are in no combination left to their cage, and says whether there were any.
+    fn narrow_cages(&mut self, position: &mut Position) -> Result<bool, DeadEnd> {
+        let mut narrowed = false;
+        for (cage, combinations) in self.layout.cages().iter().zip(&self.combinations) {
+            let open = cage.cells & position.empty_cells();
+            let placed: DigitSet = cage.cells.iter().filter_map(|cell| position.grid()[cell]).collect();
+            let at_hand = placed | open.iter().map(|cell| position.candidates(cell)).collect();
+            let viable = combinations.iter().copied().filter(|&digits| {
+                placed.is_subset(digits)
+                    && digits.is_subset(at_hand)
+                    && open.iter().all(|cell| position.candidates(cell).intersects(digits))
+            });
+            let allowed: DigitSet = viable.collect();
+            if allowed.is_empty() {
+                cage.cells.iter().for_each(|cell| self.weights[Need::Cell(cell).index()] += 1);
+                return Err(DeadEnd);
+            }
+            for cell in open {
+                for digit in position.candidates(cell) - allowed {
+                    position.remove(Candidate::new(cell, digit));
+                    narrowed = true;
+                }
+            }
+        }
+        Ok(narrowed)
+    }
+}

@@ -1,0 +1,110 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+use crate::{Cage, Cell, CellSet, Digit, Rng, Rules};
+
+/// Adds solutions in reading order until there are `limit`, knowing nothing but what a conflict is.
+fn backtrack(layout: &Layout, mut grid: Grid, limit: usize, found: &mut Vec<Grid>) {
+    if found.len() == limit || !layout.conflicts(&grid).is_empty() {
+        return;
+    }
+    let Some(cell) = (layout.cells() - grid.filled()).first() else { return found.push(grid) };
+    for digit in layout.digits() {
+        grid[cell] = Some(digit);
+        backtrack(layout, grid, limit, found);
+    }
+}
+
+fn shuffled_cells(layout: &Layout, rng: &mut Rng) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = layout.cells().iter().collect();
+    rng.shuffle(&mut cells);
+    cells
+}
+
+fn diagonal() -> Rules {
+    let line =
+        |first: usize, step: usize| (0..9).map(|index| Cell::from_index(first + index * step)).collect();
+    Rules { extra_houses: vec![line(0, 10), line(8, 8)], ..Rules::classic() }
+}
+
+/// Cages of up to three scattered cells, with the sums of some solution.
+fn caged(rules: Rules, rng: &mut Rng) -> Rules {
+    let layout = Layout::new(rules.clone()).unwrap();
+    let solution = random_solution(&layout, rng).unwrap();
+    let cells = shuffled_cells(&layout, rng);
+    let cages = cells.chunks(3).take(layout.size()).map(|chunk| {
+        let mut cage = Cage { sum: 0, cells: CellSet::EMPTY };
+        for &cell in chunk {
+            if cage.cells.iter().all(|other| solution[other] != solution[cell]) {
+                cage.cells.insert(cell);
+                cage.sum += solution[cell].unwrap().get();
+            }
+        }
+        cage
+    });
+    Rules { cages: cages.collect(), ..rules }
+}
+
+/// Blanks up to `most_blanks` cells of a solution, and half of the time writes a stray digit into one.
+fn agrees_with_backtracking(rules: Rules, most_blanks: usize, rng: &mut Rng) {
+    const LIMIT: usize = 40;
+    let layout = Layout::new(rules).unwrap();
+    let mut grid = random_solution(&layout, rng).unwrap();
+    assert!(grid.is_full() && layout.conflicts(&grid).is_empty());
+    let cells = shuffled_cells(&layout, rng);
+    cells[..most_blanks - rng.below(most_blanks / 2)].iter().for_each(|&cell| grid[cell] = None);
+    if rng.below(2) == 0 {
+        grid[cells[0]] = Some(Digit::from_index(rng.below(layout.size())));
+    }
+
+    let mut expected = Vec::new();
+    backtrack(&layout, grid, LIMIT, &mut expected);
+    assert_eq!(count(&layout, &grid, LIMIT as u64), expected.len() as u64, "{grid}");
+    assert_eq!(first_solution(&layout, &grid).as_ref(), expected.first(), "{grid}");
+    let verdict = match expected[..] {
+        [] => Solutions::None,
+        [only] => Solutions::One(only),
+        _ => Solutions::Several,
+    };
+    assert_eq!(solutions(&layout, &grid), verdict, "{grid}");
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn small_grids_agree_with_backtracking(seed: u64) {
+        agrees_with_backtracking(Rules::boxed(2, 2), 16, &mut Rng::new(seed));
+        agrees_with_backtracking(Rules::boxed(3, 2), 27, &mut Rng::new(seed));
+    }
+
+    #[test]
+    fn large_grids_agree_with_backtracking(seed: u64) {
+        agrees_with_backtracking(Rules::classic(), 50, &mut Rng::new(seed));
+        agrees_with_backtracking(diagonal(), 52, &mut Rng::new(seed));
+    }
+
+    #[test]
+    fn caged_grids_agree_with_backtracking(seed: u64) {
+        let rng = &mut Rng::new(seed);
+        agrees_with_backtracking(caged(Rules::boxed(2, 2), rng), 16, rng);
+        agrees_with_backtracking(caged(Rules::boxed(3, 2), rng), 27, rng);
+        agrees_with_backtracking(caged(Rules::classic(), rng), 46, rng);
+    }
+}
+
+#[test]
+fn there_are_288_small_grids() {
+    let layout = Layout::new(Rules::boxed(2, 2)).unwrap();
+    assert_eq!([0, 5, 1000].map(|limit| count(&layout, &Grid::empty(4), limit)), [0, 5, 288]);
+    let drawn = (0..10_000).map(|seed| random_solution(&layout, &mut Rng::new(seed)));
+    assert_eq!(drawn.collect::<std::collections::BTreeSet<_>>().len(), 288);
+}
+
+#[test]
+fn a_grid_of_another_size_has_no_solution() {
+    let small = Layout::new(Rules::boxed(2, 2)).unwrap();
+    assert_eq!(solutions(&Layout::classic(), &Grid::empty(4)), Solutions::None);
+    assert_eq!(solutions(&small, &Grid::from_line(&"9".repeat(81), 9).unwrap()), Solutions::None);
+}
