@@ -17,3 +17,159 @@ app-name = Nonet
 
 ## Hints: places and names
 
+# These phrases stand inside sentences, never at the start.
+cell-in-words = row { $row }, column { $column }
+house-row = row { $number }
+house-column = column { $number }
+house-box-top-left = the top-left box
+house-box-top = the top-middle box
+house-box-top-right = the top-right box
+house-box-left = the middle-left box
+house-box-centre = the centre box
+house-box-right = the middle-right box
+house-box-bottom-left = the bottom-left box
+house-box-bottom = the bottom-middle box
+house-box-bottom-right = the bottom-right box
+house-region = region { $number }
+house-falling-diagonal = the falling diagonal
+house-rising-diagonal = the rising diagonal
+house-extra = extra region { $number }
+houses-rows = rows { $numbers }
+houses-columns = columns { $numbers }
+
+technique-full-house = Last cell
+technique-hidden-single-box = Hidden single in a box
+technique-hidden-single-line = Hidden single in a line
+technique-naked-single = Naked single
+technique-pointing = Pointing
+technique-claiming = Claiming
+technique-locked-pair = Locked pair
+technique-naked-pair = Naked pair
+technique-hidden-pair = Hidden pair
+technique-locked-triple = Locked triple
+technique-naked-triple = Naked triple
+technique-hidden-triple = Hidden triple
+technique-naked-quad = Naked quad
+technique-hidden-quad = Hidden quad
+technique-x-wing = X-Wing
+technique-swordfish = Swordfish
+technique-jellyfish = Jellyfish
+technique-skyscraper = Skyscraper
+technique-two-string-kite = Two-string kite
+technique-turbot-fish = Turbot fish
+technique-empty-rectangle = Empty rectangle
+technique-xy-wing = XY-Wing
+technique-xyz-wing = XYZ-Wing
+
+## Hints: sentences that several techniques share
+
+# The first two stages of a hint have room for 70 characters, and the third for 230.
+hint-look-house = Look at <area>{ $house }</area>.
+hint-look-digit = Look at the <area>cells where the { $digit } can still go</area>.
+hint-sees-outlined = { $removed ->
+    [one] The <remove>crossed-out { $digit }</remove> sees them all, so it goes.
+   *[other] The <remove>crossed-out { $digit }s</remove> see them all, so they go.
+  }
+
+## Hints: singles
+
+hint-full-house = Only one cell is empty there. Which digit is missing?
+hint-full-house-why = Every digit but the { $digit } is already in <area>{ $house }</area>, so the
+  <place>{ $digit }</place> goes in its last empty cell: { $cell }.
+
+hint-hidden-single = Find the only place for the { $digit } in <area>{ $house }</area>.
+hint-hidden-single-missing = There is no { $digit } in <area>{ $house }</area> yet.
+hint-hidden-single-last = It has only one empty cell, so the <place>{ $digit }</place> goes there: { $cell }.
+hint-hidden-single-seen = { $circled ->
+    [one] The <cause>circled { $digit }</cause> rules out every empty cell in it but one, so the
+      <place>{ $digit }</place> goes there: { $cell }.
+   *[other] The <cause>circled { $digit }s</cause> rule out every empty cell in it but one, so the
+      <place>{ $digit }</place> goes there: { $cell }.
+  }
+hint-hidden-single-earlier = Earlier steps ruled out every empty cell in it but one, so the
+  <place>{ $digit }</place> goes there: { $cell }.
+hint-hidden-single-seen-and-earlier = { $circled ->
+    [one] The <cause>circled { $digit }</cause> and earlier steps together rule out every empty cell in it
+      but one, so the <place>{ $digit }</place> goes there: { $cell }.
+   *[other] The <cause>circled { $digit }s</cause> and earlier steps together rule out every empty cell in it
+      but one, so the <place>{ $digit }</place> goes there: { $cell }.
+  }
+
+hint-naked-single = Only one digit fits in the <partner>outlined cell</partner>. Which one?
+hint-naked-single-seen = The <cause>circled digits</cause> rule out { $seen } for the
+  <partner>outlined cell</partner>.
+hint-naked-single-earlier = Earlier steps ruled out { $earlier } there.
+hint-naked-single-left = That leaves only the <place>{ $digit }</place> for { $cell }.
+
+## Hints: pointing and claiming
+
+hint-confined = See how the places for the { $digit } line up in <area>{ $base }</area>.
+hint-confined-places = In <area>{ $base }</area>, the { $digit } fits only in the <cause>marked cells</cause>,
+  and they all lie in <partner>{ $cover }</partner>.
+hint-confined-why = { $removed ->
+    [one] Whichever it takes, <partner>{ $cover }</partner> has its { $digit }, so the
+      <remove>crossed-out { $digit }</remove> can go.
+   *[other] Whichever it takes, <partner>{ $cover }</partner> has its { $digit }, so the
+      <remove>crossed-out { $digit }s</remove> can go.
+  }
+
+## Hints: pairs, triples and quads
+
+hint-naked-subset = { $size ->
+    [2] Find two cells there that can take only the same two digits.
+    [3] Find three cells there with only three digits between them.
+   *[other] Find four cells there with only four digits between them.
+  }
+hint-naked-subset-cells = { $size ->
+    [2] The <cause>two outlined cells</cause> can only be { $options }, so they use up both digits.
+    [3] The <cause>three outlined cells</cause> can only be { $options }, so they use up all three digits.
+   *[other] The <cause>four outlined cells</cause> can only be { $options }, so they use up all four digits.
+  }
+hint-naked-subset-why = That <remove>rules out { $removed }</remove> in the rest of <area>{ $houses }</area>.
+
+hint-hidden-subset = { $size ->
+    [2] Find two digits that fit only in the same two cells there.
+    [3] Find three digits with only three cells between them there.
+   *[other] Find four digits with only four cells between them there.
+  }
+hint-hidden-subset-places = { $size ->
+    [2] In <area>{ $house }</area>, the digits { $digits } fit only in the <cause>two outlined cells</cause>.
+    [3] In <area>{ $house }</area>, the digits { $digits } fit only in the <cause>three outlined cells</cause>.
+   *[other] In <area>{ $house }</area>, the digits { $digits } fit only in the <cause>four outlined cells</cause>.
+  }
+hint-hidden-subset-why = They need one cell each, which <remove>rules out { $removed }</remove> in those cells.
+
+## Hints: fish
+
+hint-fish = Compare the places for the { $digit } in <area>{ $base }</area>.
+hint-fish-places = In <area>{ $base }</area>, the { $digit } fits only in the <cause>marked cells</cause>,
+  which all lie in <partner>{ $cover }</partner>.
+hint-fish-why = { $size ->
+    [2] The two shaded lines need one { $digit } each, which uses up both outlined lines:
+      <remove>no other { $digit }</remove> fits in those.
+    [3] The three shaded lines need one { $digit } each, which uses up all three outlined lines:
+      <remove>no other { $digit }</remove> fits in those.
+   *[other] The four shaded lines need one { $digit } each, which uses up all four outlined lines:
+      <remove>no other { $digit }</remove> fits in those.
+  }
+
+## Hints: two links on one digit
+
+hint-two-links = Each <area>shaded area</area> has two places for the { $digit }. How do they connect?
+hint-two-links-places = In <area>{ $first }</area> and in <area>{ $second }</area>, the { $digit } is at one
+  end of the solid line.
+hint-two-links-grouped = In the <area>shaded box</area>, the { $digit } keeps to one row and one column.
+hint-two-links-grouped-places = In <area>{ $first }</area> and in <area>{ $second }</area>, the { $digit } is in
+  the cells at one end of the solid line.
+hint-two-links-why = It can't be at both <partner>dashed ends</partner>, so one of the
+  <cause>outlined cells</cause> is { $digit }.
+
+## Hints: wings
+
+hint-xy-wing = Try both digits of the <area>shaded cell</area>. What does each force?
+hint-xyz-wing = Try all three digits of the <area>shaded cell</area>. What does each force?
+hint-wing-pivot = The <area>shaded cell</area> is { $options }.
+hint-xy-wing-why = Either digit leaves only { $digit } in the cell at the end of its
+  <partner>dashed line</partner>, so one of the <cause>outlined cells</cause> is { $digit }.
+hint-xyz-wing-why = If it is { $others }, that leaves only { $digit } in the cell at the end of that
+  <partner>dashed line</partner>. So one of the three <cause>outlined cells</cause> is { $digit }.

@@ -6,9 +6,11 @@ mod cell;
 mod digit;
 pub mod exact;
 mod explanation;
+mod generate;
 mod grid;
 mod layout;
 mod level;
+mod logic;
 pub mod marks;
 mod position;
 mod puzzle;
@@ -22,9 +24,13 @@ pub mod words;
 pub use cell::{Candidate, Cell, CellSet};
 pub use digit::{Digit, DigitSet};
 pub use explanation::{Explanation, Frame};
+pub use generate::{generate, generate_with_singles};
 pub use grid::{Grid, LineError};
 pub use layout::{House, HouseKind, HouseSet, Intersection, Layout};
 pub use level::Level;
+pub use logic::{
+    Assumption, CheckError, Ladder, Proof, Step, Technique, check, explain, level_of, next_hint, proof,
+};
 pub use position::{Effects, Position};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use random::Rng;

@@ -1,0 +1,30 @@
+//! Makes puzzles that keep a level's promise.
+
+mod dig;
+mod style;
+
+use self::dig::dig;
+use crate::logic::{Grader, singles};
+use crate::{Layout, Level, Puzzle};
+
+/// A puzzle with symmetric givens that `level`'s techniques solve and those of the level below do not.
+///
+/// `None` means that a generous budget of attempts found none, because the layout cannot reach the level.
+///
+/// ```
+/// use nonet_engine::{Layout, Level, generate, level_of};
+///
+/// let layout = Layout::classic();
+/// let puzzle = generate(&layout, Level::Medium, 7).unwrap();
+/// assert_eq!(level_of(&layout, puzzle.givens()), Some(Level::Medium));
+/// ```
+pub fn generate(layout: &Layout, level: Level, seed: u64) -> Option<Puzzle> {
+    let grader = Grader::new();
+    dig(layout, level, seed, &|position, level, wanted| grader.fill(position, level, wanted))
+}
+
+/// What [`generate`] gives for the levels that need only singles, and `None` for the others. It links no
+/// technique, so it is small enough for the first download.
+pub fn generate_with_singles(layout: &Layout, level: Level, seed: u64) -> Option<Puzzle> {
+    if level > Level::Easy { None } else { dig(layout, level, seed, &singles::fill) }
+}

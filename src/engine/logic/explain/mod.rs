@@ -1,0 +1,50 @@
+//! A step's proof as words and marks. A family's file makes both, so that they speak of the same things.
+//!
+//! Sentences name marks by shape (shaded, outlined, circled, crossed out), since colour alone fails some readers.
+
+mod confined;
+mod fish;
+mod names;
+mod picture;
+mod single;
+mod subset;
+mod two_links;
+mod wing;
+
+use self::picture::Picture;
+use super::{Proof, Step};
+use crate::marks::Role;
+use crate::words::Message;
+use crate::{Digit, Explanation, Frame, House, Position};
+
+/// How to teach `step`, which must be one that [`check`](crate::check) accepts in `position`.
+pub fn explain(position: &Position, step: &Step) -> Explanation {
+    let Stages { look, technique, why } = match step.proof {
+        Proof::Single(truth) => single::explain(position, step, truth),
+        Proof::Confined(proof) => confined::explain(position, step, proof),
+        Proof::Subset(proof) => subset::explain(position, step, proof),
+        Proof::Fish(proof) => fish::explain(position, step, proof),
+        Proof::TwoLinks(proof) => two_links::explain(position, step, proof),
+        Proof::Wing(proof) => wing::explain(position, step, proof),
+    };
+    Explanation { name: names::technique(step.technique), look, technique, why }
+}
+
+/// An [`Explanation`] without its name.
+struct Stages {
+    look: Frame,
+    technique: Frame,
+    why: Vec<Frame>,
+}
+
+fn look_at_house(position: &Position, house: House) -> Frame {
+    let sentence = Message::new("hint-look-house").with("house", names::house(position.layout(), house));
+    Picture::new(position).tint_house(house, Role::Area).saying([sentence])
+}
+
+fn look_at_digit(position: &Position, digit: Digit) -> Frame {
+    let picture = Picture::new(position).rings(position.grid().cells_with(digit), Role::Cause);
+    picture
+        .tint(position.places(digit), Role::Area)
+        .saying([Message::new("hint-look-digit").with("digit", digit)])
+}

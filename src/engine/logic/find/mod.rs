@@ -1,0 +1,64 @@
+//! The finders. Each reads a position and offers patterns to a [`Sink`], and allocates nothing itself.
+
+pub mod confined;
+pub mod fish;
+mod groups;
+pub mod single;
+pub mod subset;
+pub mod two_links;
+pub mod wing;
+
+use std::ops::ControlFlow::{self, Continue};
+
+use super::{Proof, Step, Technique};
+use crate::{Candidate, CellSet, DigitSet, Effects, Position};
+
+/// Breaks once the caller has enough steps. Finders pass that on with `?`.
+pub type Flow = ControlFlow<()>;
+
+/// Turns the patterns of one technique into steps.
+pub struct Sink<'a> {
+    technique: Technique,
+    take: &'a mut dyn FnMut(Step) -> Flow,
+}
+
+impl<'a> Sink<'a> {
+    pub fn new(technique: Technique, take: &'a mut dyn FnMut(Step) -> Flow) -> Self {
+        Self { technique, take }
+    }
+
+    /// The name that is sought, for a search that finds shapes of several names.
+    fn technique(&self) -> Technique {
+        self.technique
+    }
+
+    fn offer(&mut self, proof: Proof, effects: Effects) -> Flow {
+        (self.take)(Step { technique: self.technique, proof, effects })
+    }
+
+    fn place(&mut self, proof: Proof, candidate: Candidate) -> Flow {
+        self.offer(proof, Effects { place: vec![candidate], remove: Vec::new() })
+    }
+
+    /// Offers the removal of `digits` from `cells`, unless none of them is there.
+    #[inline]
+    fn remove(&mut self, position: &Position, proof: Proof, cells: CellSet, digits: DigitSet) -> Flow {
+        let cells = cells & places_of_any(position, digits);
+        if cells.is_empty() {
+            return Continue(());
+        }
+        let in_cell =
+            |cell| (position.candidates(cell) & digits).iter().map(move |digit| Candidate::new(cell, digit));
+        self.offer(proof, Effects { place: Vec::new(), remove: cells.iter().flat_map(in_cell).collect() })
+    }
+}
+
+#[inline]
+fn places_of_any(position: &Position, digits: DigitSet) -> CellSet {
+    digits.iter().map(|digit| position.places(digit)).collect()
+}
+
+/// The cells with exactly `count` candidates.
+fn cells_with_candidates(position: &Position, count: usize) -> CellSet {
+    position.empty_cells().iter().filter(|&cell| position.candidates(cell).len() == count).collect()
+}

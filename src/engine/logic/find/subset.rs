@@ -1,0 +1,60 @@
+use std::ops::ControlFlow::Continue;
+
+use super::groups::tight_groups;
+use super::{Flow, Sink, places_of_any};
+use crate::logic::proof::{Proof, Subset};
+use crate::{CellSet, DigitSet, House, Position};
+
+/// A naked subset whose removals are all in one house.
+pub fn naked(position: &Position, sink: &mut Sink, size: usize) -> Flow {
+    naked_or_locked(position, sink, size, false)
+}
+
+/// A naked subset that lies in two houses and removes candidates from both.
+pub fn locked(position: &Position, sink: &mut Sink, size: usize) -> Flow {
+    naked_or_locked(position, sink, size, true)
+}
+
+fn naked_or_locked(position: &Position, sink: &mut Sink, size: usize, locked: bool) -> Flow {
+    let layout = position.layout();
+    for (house, empty) in houses_with_room(position, size) {
+        let cells = empty.iter().map(|cell| (CellSet::only(cell), position.candidates(cell)));
+        tight_groups(cells, size, DigitSet::len, |cells, digits| {
+            let holders = places_of_any(position, digits) - cells;
+            let houses = layout.shared_houses(cells);
+            let targets = holders & houses.iter().map(|house| layout.cells_of(house)).collect();
+            let holding_all = houses & layout.shared_houses(targets);
+            // Each of its houses meets the subset, and one reports it.
+            let reporter = if locked { houses.first() } else { holding_all.first() };
+            if holding_all.is_empty() != locked || reporter != Some(house) {
+                return Continue(());
+            }
+            sink.remove(
+                position,
+                Proof::Subset(Subset { house, cells, digits, hidden: false }),
+                targets,
+                digits,
+            )
+        })?;
+    }
+    Continue(())
+}
+
+pub fn hidden(position: &Position, sink: &mut Sink, size: usize) -> Flow {
+    let all_digits = position.layout().digits();
+    for (house, empty) in houses_with_room(position, size) {
+        let digits = all_digits.iter().map(|digit| (DigitSet::only(digit), position.places(digit) & empty));
+        tight_groups(digits, size, CellSet::len, |digits, cells| {
+            let proof = Proof::Subset(Subset { house, cells, digits, hidden: true });
+            sink.remove(position, proof, cells, all_digits - digits)
+        })?;
+    }
+    Continue(())
+}
+
+/// The houses with more than `size` empty cells, and those cells.
+fn houses_with_room(position: &Position, size: usize) -> impl Iterator<Item = (House, CellSet)> {
+    let layout = position.layout();
+    let houses = layout.houses().iter().map(|house| (house, layout.cells_of(house) & position.empty_cells()));
+    houses.filter(move |(_, empty)| empty.len() > size)
+}

@@ -1,0 +1,27 @@
+//! Solving as a person does.
+//!
+//! A [`Step`] is data. A finder in `find/` makes it, `check/` verifies it with none of the finders' code, and
+//! `explain/` turns the same proof into words and marks. Each of the three has a file for each family of
+//! techniques, and a family has one variant of [`Proof`]. A new technique is a row in `technique.rs`.
+
+mod check;
+mod explain;
+mod find;
+mod grade;
+mod hint;
+mod ladder;
+pub mod proof;
+pub(crate) mod singles;
+mod step;
+mod technique;
+mod witness;
+
+pub use check::{CheckError, check};
+pub use explain::explain;
+pub(crate) use grade::Grader;
+pub use grade::level_of;
+pub use hint::next_hint;
+pub use ladder::Ladder;
+pub use proof::Proof;
+pub use step::Step;
+pub use technique::{Assumption, Technique};
