@@ -19,6 +19,7 @@ mod rules;
 mod set;
 #[cfg(test)]
 mod testing;
+pub mod text;
 pub mod words;
 
 pub use cell::{Candidate, Cell, CellSet};

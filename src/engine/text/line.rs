@@ -1,0 +1,210 @@
+//! What a single line is, without regard to its neighbours.
+
+use super::cells::{self, EMPTY_FIELD, is_cell, is_separator};
+use super::{CELLS, Fault, Form, SIDE};
+use crate::{Digit, Grid};
+
+/// So many cells together are meant as a whole puzzle, rather than as a row, a date or an id.
+const LONG_RUN: usize = 3 * SIDE;
+
+pub enum Line {
+    Empty,
+    /// A border, a comment or a recorded move, which leaves the givens as they are.
+    Decoration,
+    /// Words. They are `labelled` if they have the form `Difficulty: Easy`.
+    Text {
+        labelled: bool,
+    },
+    /// The heading over a game in progress, in a SadMan Sudoku file.
+    StateHeading,
+    /// A link or markup with no puzzle in plain sight, such as the source above a grid.
+    Reference(Form),
+    Row(Row),
+    Puzzle(Result<Grid, Fault>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Row {
+    Cells([char; SIDE]),
+    /// Nine of a symbol that also draws borders. It is a row if the grid writes its blanks that way.
+    EmptyOrBorder(char),
+    Length(usize),
+    Symbol(char),
+    Candidates,
+}
+
+pub fn classify(line: &str) -> Line {
+    let line = cells::plain(line);
+    let quoted = line.trim_start_matches(['>', ' ']);
+    let line = without_comment(quoted);
+    if line.trim_matches(' ').is_empty() {
+        return if quoted.is_empty() { Line::Empty } else { Line::Decoration };
+    }
+    if line.trim().eq_ignore_ascii_case("[state]") {
+        return Line::StateHeading;
+    }
+    if is_move(line.trim()) {
+        return Line::Decoration;
+    }
+    if let Some(form) = foreign_form(line) {
+        let mut runs = line.split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '.');
+        let has_data = form == Form::Hodoku || runs.any(|run| run.len() >= LONG_RUN);
+        return if has_data { Line::Puzzle(Err(Fault::Unsupported(form))) } else { Line::Reference(form) };
+    }
+    if is_candidate_row(quoted) {
+        return Line::Row(Row::Candidates);
+    }
+    if let Some(kind) = without_digits(line) {
+        return kind;
+    }
+    if let Some(puzzle) = puzzle_among_words(line) {
+        return Line::Puzzle(puzzle);
+    }
+    let labelled = without_label(line).map(cells::symbols).and_then(|symbols| complete(&symbols));
+    labelled.unwrap_or_else(|| cells_or_text(line))
+}
+
+fn without_comment(line: &str) -> &str {
+    // `#12 4.8…` numbers a puzzle, where `# 4.8…` comments it out.
+    let numbered = line.strip_prefix('#').filter(|rest| rest.starts_with(|symbol: char| symbol.is_numeric()));
+    let line = numbered.filter(|rest| rest.len() > CELLS).unwrap_or(line);
+    let slashes = line.match_indices("//").map(|(at, _)| at).find(|&at| !line[..at].ends_with(':'));
+    &line[..line.find('#').into_iter().chain(slashes).min().unwrap_or(line.len())]
+}
+
+/// Simple Sudoku lists a player's moves below the givens: `I039` places a digit, `E09001` removes a note.
+fn is_move(line: &str) -> bool {
+    match line.as_bytes() {
+        [b'I' | b'E', code @ ..] => matches!(code.len(), 3 | 5) && code.iter().all(u8::is_ascii_digit),
+        _ => false,
+    }
+}
+
+/// Such forms may hold 81 cells, but also rules or moves that must not be dropped.
+fn foreign_form(line: &str) -> Option<Form> {
+    let link = line.split([' ', '\t', ',', ';']).position(|word| word.contains("://"));
+    let mut before_link = line.split([' ', '\t', ',', ';']).take(link.unwrap_or(0));
+    let code = line.strip_prefix(':').and_then(|rest| rest.get(..4));
+    if line.trim_start().starts_with('<') && line.contains('>') {
+        Some(Form::Xml)
+    } else if code.is_some_and(|code| code.bytes().all(|byte| byte.is_ascii_digit())) && line.len() > CELLS {
+        Some(Form::Hodoku)
+    } else if line.contains("\":") && (line.contains('{') || line.trim_start().starts_with('"')) {
+        Some(Form::Json)
+    } else {
+        (link.is_some() && !before_link.any(|word| word.len() == CELLS)).then_some(Form::Link)
+    }
+}
+
+/// Nine lists of digits in rising order, each perhaps with a mark such as `*15` or `u9`.
+fn is_candidate_row(line: &str) -> bool {
+    let words = line.split(is_separator).filter(|word| !word.is_empty());
+    let lists: Vec<&str> = words.map(|word| word.trim_matches(|mark: char| !mark.is_ascii_digit())).collect();
+    let is_list = |list: &&str| {
+        let is_rising = list.as_bytes().is_sorted_by(|a, b| a < b);
+        !list.is_empty() && is_rising && list.chars().all(|symbol| Digit::from_char(symbol).is_some())
+    };
+    lists.len() == SIDE
+        && lists.iter().all(is_list)
+        && lists.iter().any(|list| list.len() > 1)
+        && !line.contains(['.', '_', 'x', 'X'])
+}
+
+/// Tells borders from blanks, in a line that has nothing else.
+fn without_digits(line: &str) -> Option<Line> {
+    let draws = |symbol| matches!(symbol, '-' | '_' | '*' | '+' | '=' | '~');
+    if !line.chars().all(|symbol| draws(symbol) || is_separator(symbol) || symbol == '.') {
+        return None;
+    }
+    match cells::symbols(line)[..] {
+        [first, ref rest @ ..] if rest.iter().all(|&symbol| symbol == first) => match first {
+            '.' => None,
+            _ if rest.len() + 1 == SIDE && is_cell(first) => Some(Line::Row(Row::EmptyOrBorder(first))),
+            EMPTY_FIELD => Some(Line::Empty),
+            _ => Some(Line::Decoration),
+        },
+        _ => Some(Line::Decoration),
+    }
+}
+
+/// A run of 81 cells, whatever ids, ratings and solutions stand beside it.
+fn puzzle_among_words(line: &str) -> Option<Result<Grid, Fault>> {
+    let words = || line.split(|symbol| is_separator(symbol) || symbol == '=');
+    let grids: Vec<Grid> = words().filter_map(|word| Grid::from_line(word, SIDE).ok()).collect();
+    let damaged = words().filter(|word| Grid::from_line(word, SIDE).is_err()).filter_map(damage);
+    let Some(&puzzle) = grids.iter().min_by_key(|grid| grid.filled().len()) else {
+        let is_whole = || complete(&cells::symbols(line)).is_some();
+        return damaged
+            .max_by_key(|&(length, _)| length)
+            .filter(|_| !is_whole())
+            .map(|(_, fault)| Err(fault));
+    };
+    // A sound solution must not pass for the damaged puzzle beside it.
+    if let Some((_, fault)) = damaged.into_iter().find(|&(length, _)| puzzle.is_full() && length > CELLS / 2)
+    {
+        return Some(Err(fault));
+    }
+    let is_alone = grids.iter().all(|other| *other == puzzle || other.is_full() && !puzzle.is_full());
+    Some(if is_alone { Ok(puzzle) } else { Err(Fault::SeveralOnLine) })
+}
+
+/// The length and fault of a word that is nearly a puzzle.
+fn damage(word: &str) -> Option<(usize, Fault)> {
+    let length = word.chars().count();
+    let strays = || word.chars().enumerate().filter(|&(_, symbol)| !is_cell(symbol));
+    let is_rule = word.chars().all(|symbol| matches!(symbol, '-' | '_' | '*'));
+    if length < LONG_RUN || is_rule || strays().count() > length / 4 {
+        return None;
+    }
+    let fault = match strays().next() {
+        Some((index, symbol)) => Fault::LineSymbol { cell: index + 1, symbol },
+        None if length == CELLS * SIDE => Fault::Unsupported(Form::Candidates),
+        None => Fault::LineLength { found: length },
+    };
+    Some((length, fault))
+}
+
+/// What follows `Row 1:`, `board =`, `array(`, or a row's letter.
+fn without_label(line: &str) -> Option<&str> {
+    let lettered = line.strip_prefix(|symbol| matches!(symbol, 'A'..='J' | 'a'..='j'));
+    lettered.and_then(|rest| rest.strip_prefix([' ', '\t', '|', ',', ';'])).or_else(|| {
+        let (label, rest) = line.rsplit_once([':', '=', '('])?;
+        label.chars().any(|symbol| symbol.is_alphabetic() && !is_cell(symbol)).then_some(rest)
+    })
+}
+
+/// A sound row or a sound puzzle.
+fn complete(symbols: &[char]) -> Option<Line> {
+    if !symbols.iter().copied().all(is_cell) {
+        return None;
+    }
+    match symbols.try_into() {
+        Ok(row) => Some(Line::Row(Row::Cells(row))),
+        Err(_) => (symbols.len() == CELLS).then(|| Line::Puzzle(Ok(cells::grid(symbols.iter().copied())))),
+    }
+}
+
+fn cells_or_text(line: &str) -> Line {
+    let symbols = cells::symbols(line);
+    let mut strays = symbols.iter().copied().enumerate().filter(|&(_, symbol)| !is_cell(symbol));
+    if strays.clone().count() > symbols.len() / 3 || line.split([' ', '\t', ',', ';', '"']).any(is_date) {
+        return Line::Text { labelled: line.trim_end().ends_with(':') || line.contains(": ") };
+    }
+    complete(&symbols).unwrap_or_else(|| match (strays.next(), symbols.len()) {
+        (Some((index, symbol)), LONG_RUN..) => {
+            Line::Puzzle(Err(Fault::LineSymbol { cell: index + 1, symbol }))
+        }
+        (None, found @ LONG_RUN..) => Line::Puzzle(Err(Fault::LineLength { found })),
+        (Some((_, symbol)), _) => Line::Row(Row::Symbol(symbol)),
+        (None, found) => Line::Row(Row::Length(found)),
+    })
+}
+
+/// `12.3.2027` has nine cells, but no row writes its blanks both as `.` and as `0`.
+fn is_date(word: &str) -> bool {
+    let parts: Vec<&str> = word.split(['.', '-', '/']).collect();
+    let is_year = |part: &str| part.len() == 4 && part.starts_with("20");
+    let is_short = |part: &str| matches!(part.len(), 1 | 2);
+    parts.iter().all(|part| part.bytes().all(|byte| byte.is_ascii_digit()))
+        && matches!(parts[..], [a, b, c] if is_short(b) && (is_year(a) && is_short(c) || is_short(a) && is_year(c)))
+}

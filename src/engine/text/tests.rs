@@ -1,0 +1,172 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::seeded;
+use crate::{Cell, Digit, Grid};
+
+const LINE: &str = "48..2..36...5..9...9.3...7......9..36.......254.8......5..9.....67....5......2...";
+const SOLUTION: &str = "485927136723516984196348275871269543639475812542831697358694721267183459914752368";
+
+/// The nine rows of `line`, with `blank` for a blank and `joint` between cells.
+fn rows(line: &str, blank: &str, joint: &str) -> Vec<String> {
+    let cells: Vec<String> = line.chars().map(|cell| cell.to_string().replace('.', blank)).collect();
+    cells.chunks(SIDE).map(|row| row.join(joint)).collect()
+}
+
+fn wrapped(rows: &[String], before: &str, after: &str) -> String {
+    rows.iter().map(|row| format!("{before}{row}{after}\n")).collect()
+}
+
+fn banded(rows: &[String], border: &str) -> String {
+    rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join(&format!("\n{border}\n"))
+}
+
+/// Each grid as a line, and each error as its message.
+fn outcomes(text: &str) -> Vec<String> {
+    let show = |result: Result<Entry, ReadError>| match result {
+        Ok(entry) => entry.grid.to_string(),
+        Err(error) => error.to_string(),
+    };
+    read(text).into_iter().map(show).collect()
+}
+
+fn spellings(line: &str) -> Vec<String> {
+    let (dots, zeros) = (rows(line, ".", " "), rows(line, "0", ", "));
+    let wide = |symbol| char::from_u32(symbol as u32 + 0xfee0).unwrap();
+    let mut texts = vec![
+        format!("\u{feff}{line}\r\n"),
+        format!("Puzzle: {line} # 12 March"),
+        format!("id,puzzle,rating\n7,\"{line}\",1.5"),
+        format!("#12 {line} https://example.org/12"),
+        line.chars().map(wide).collect(),
+        rows(line, ".", "").join("/"),
+        format!("board = [[{}]]", zeros.join("], [")),
+        format!("int grid[9][9] = {{\n{}}};", wrapped(&zeros, "\t{", "}, // a row")),
+        format!("board = [\n{}]", wrapped(&rows(line, "", "\",\""), "  [\"", "\"],")),
+        wrapped(&rows(line, "None", ", "), "[", "],"),
+        format!("On 2 May, you wrote:\n>\n{}\nThanks!", wrapped(&dots, "> > ", "")),
+        format!("  1 2 3 4 5 6 7 8 9\n{}", wrapped(&dots, "A | ", "")),
+        banded(&dots, "------+-------+------"),
+        banded(&rows(line, ".", ""), "---------"),
+        banded(&rows(line, "-", ""), "---+---+---"),
+        banded(&rows(line, "0", ","), ",,,,,,,,"),
+        banded(&rows(line, "*", " "), ""),
+        wrapped(&rows(line, " ", " │ "), "║ ", " ║\n╟───┼───╢"),
+        dots.join("\n\n"),
+        dots.join("\r"),
+    ];
+    for title in ["Daily Sudoku", "12.3.2027", "2027-03-12\n", "No. 12345", "345\n", "https://example.org/a"]
+    {
+        texts.push(format!("{title}\n{}", dots.join("\r\n")));
+    }
+    for (blank, joint) in
+        [("_", " "), ("x", ""), ("-", " "), ("?", ""), ("·", "\u{a0}"), ("", ";"), ("", "\t")]
+    {
+        texts.push(rows(line, blank, joint).join("\n"));
+    }
+    texts
+}
+
+proptest! {
+    #![proptest_config(seeded(64))]
+
+    #[test]
+    fn every_spelling_reads_the_same(
+        entries in prop::collection::vec((0..CELLS, 0..SIDE), 1..40),
+    ) {
+        let mut grid = Grid::empty(SIDE);
+        for (cell, digit) in entries {
+            grid[Cell::from_index(cell)] = Some(Digit::from_index(digit));
+        }
+        for text in spellings(&grid.to_string()) {
+            prop_assert_eq!(outcomes(&text), [grid.to_string()], "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_lost_cell_or_row_is_never_read_as_a_grid(place in 0..CELLS, blank in "[.0*_x-]") {
+        let mut rows = rows(LINE, &blank, "");
+        rows[place / SIDE].remove(place % SIDE);
+        prop_assert!(read(&rows.join("\n")).iter().all(Result::is_err));
+        prop_assert!(read(&rows.concat()).iter().all(Result::is_err));
+        rows.remove(place / SIDE);
+        prop_assert!(read(&banded(&rows, "")).iter().all(Result::is_err));
+    }
+
+    #[test]
+    fn any_text_gets_an_answer(text in "([0-9.,|*#:/é…> \t\r-]{0,12}\n?|\\PC){0,60}") {
+        prop_assert!(!read(&text).is_empty());
+    }
+}
+
+#[test]
+fn an_error_names_its_place_and_cause() {
+    let with_row_4 = |row: &str, blank, joint| {
+        let mut rows = rows(LINE, blank, joint);
+        rows[3] = row.into();
+        outcomes(&format!("Title\n{}", rows.join("\n")))
+    };
+    assert_eq!(with_row_4(". . . . 9 . . 3", ".", " "), ["line 5: row 4 has 8 cells, not 9"]);
+    assert_eq!(with_row_4(",,,,,9,,,,3", "", ","), ["line 5: row 4 has 10 cells, not 9"]);
+    assert_eq!(
+        with_row_4("..o..9..3", ".", ""),
+        ["line 5: row 4 has 'o', which is neither a digit nor a blank"]
+    );
+    assert_eq!(with_row_4("", ".", ""), ["line 2: the grid has 8 rows, not 9"]);
+    assert_eq!(with_row_4(".....9..3\n.....9..3", ".", ""), ["line 2: the grid has 10 rows, not 9"]);
+    assert_eq!(outcomes("123"), ["line 1: row 1 has 3 cells, not 9"]);
+    assert_eq!(read("Hello\n\n"), [Err(ReadError::NoPuzzle)]);
+}
+
+#[test]
+fn a_bad_puzzle_does_not_hide_the_rest() {
+    let (short, stray) = (&LINE[1..], LINE.replacen('.', "z", 1));
+    let text =
+        [LINE, short, "oops", "# fine", &stray, "123", &format!("{short},{SOLUTION}"), LINE].join("\n");
+    let results = read(&text);
+    let faults = [
+        Fault::LineLength { found: 80 }.at(2),
+        Fault::NotAPuzzle.at(3),
+        Fault::LineSymbol { cell: 3, symbol: 'z' }.at(5),
+        Fault::LineLength { found: 3 }.at(6),
+        Fault::LineLength { found: 80 }.at(7),
+    ];
+    assert_eq!(results[1..6], faults.map(Err));
+    assert_eq!(results[6].map(|entry| (entry.line, entry.shape)), Ok((8, Shape::Line)));
+
+    let rows = rows(LINE, ".", "");
+    let grids = format!("{}\n\n{}", rows[1..].join("\n"), wrapped(&rows, "", "").repeat(2));
+    assert_eq!(outcomes(&grids), ["line 1: the grid has 8 rows, not 9", LINE, LINE]);
+}
+
+#[test]
+fn a_solution_is_not_a_second_puzzle() {
+    let grid = |line| rows(line, ".", " ").join("\n");
+    assert_eq!(outcomes(&format!("{}\n\nSolution\n{}", grid(LINE), grid(SOLUTION))), [LINE]);
+    assert_eq!(outcomes(&format!("{SOLUTION},{LINE}")), [LINE]);
+    assert_eq!(outcomes(&format!("{LINE}\n{SOLUTION}")), [LINE, SOLUTION]);
+    let easier = LINE.replacen('.', "5", 1);
+    assert_eq!(outcomes(&format!("{}\n\n{}", grid(LINE), grid(&easier))), [LINE, &easier]);
+    assert_eq!(read(&format!("{LINE} {easier}")), [Err(Fault::SeveralOnLine.at(1))]);
+}
+
+#[test]
+fn other_forms_are_refused_by_name() {
+    for (text, form) in [
+        (format!("https://example.org/?p={LINE}&diagonal"), Form::Link),
+        ("https://example.org/17".into(), Form::Link),
+        (format!("<game data=\"{LINE}\"/>"), Form::Xml),
+        (format!("{{\"givens\":\"{LINE}\",\"cages\":[]}}"), Form::Json),
+        (format!(":0000:x:{LINE}:121::"), Form::Hodoku),
+        ("| 4 8 *15 | 179 2 17 | 15 3 6 |\n".repeat(9), Form::Candidates),
+        (LINE.repeat(9), Form::Candidates),
+    ] {
+        assert_eq!(read(&text), [Err(Fault::Unsupported(form).at(1))], "{text}");
+    }
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    assert_eq!(read(&"1".repeat(LINE_LIMIT + 1)), [Err(Fault::LineTooLong.at(1))]);
+    assert_eq!(read(&"1........\n".repeat(9009)), [Err(Fault::TooManyRows.at(9001))]);
+}
