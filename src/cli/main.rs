@@ -1,0 +1,43 @@
+//! The `nonet` command: argument parsing and printing. The engine does the rest.
+
+mod answer;
+mod arguments;
+mod input;
+mod status;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+use nonet_engine::Layout;
+
+use crate::arguments::Command;
+use crate::status::{Failure, Report, Status};
+
+fn main() -> ExitCode {
+    let mut report = Report::default();
+    match run(Command::parse(), &mut report) {
+        Ok(()) => {}
+        // Whoever reads the output has seen enough, as `head` does.
+        Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
+        Err(failure) => report.problem(Status::Failed, failure),
+    }
+    report.exit_code()
+}
+
+fn run(command: Command, report: &mut Report) -> Result<(), Failure> {
+    let out = &mut io::stdout().lock();
+    let layout = &Layout::classic();
+    match command {
+        Command::Solve { input } => {
+            let mut solver = answer::Solver::new(layout);
+            input.each_puzzle(report, |entry, report| solver.solve(entry, out, report))
+        }
+        Command::Count { input, exact: false, .. } => {
+            input.each_puzzle(report, |entry, _| answer::verdict(layout, entry, out))
+        }
+        Command::Count { input, exact: true, limit } => {
+            input.each_puzzle(report, |entry, report| answer::count(layout, entry, limit, out, report))
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! The command as a user runs it.
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/formats");
+const PUZZLE: &str = "48..2..36...5..9...9.3...7......9..36.......254.8......5..9.....67....5......2...";
+const SOLUTION: &str = "485927136723516984196348275871269543639475812542831697358694721267183459914752368";
+
+struct Run {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+fn start(arguments: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nonet"));
+    command.args(arguments.split_whitespace()).current_dir(FORMATS);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+fn finish(mut child: Child, input: &str) -> Run {
+    // The command may rightly exit before it has read everything.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+fn nonet(arguments: &str, input: &str) -> Run {
+    finish(start(arguments), input)
+}
+
+fn clashing() -> String {
+    PUZZLE.replacen('.', "4", 1)
+}
+
+#[test]
+fn of_several_solutions_the_first_is_shown() {
+    let run = nonet("solve stars.txt", "");
+    assert_eq!((run.status, run.out.lines().count()), (0, 9));
+    assert!(run.out.starts_with("1 2 6 7 3 4 5 9 8\n3 7 8 5 9 2 6 1 4\n"));
+    assert!(run.errors.contains("several solutions (2,358)"), "{}", run.errors);
+}
+
+#[test]
+fn every_sample_is_read_rightly_or_refused() {
+    for (folder, status) in [("read", 0), ("refused", 2)] {
+        for file in std::fs::read_dir(format!("{FORMATS}/{folder}")).unwrap() {
+            let name = file.unwrap().file_name().into_string().unwrap();
+            let run = nonet(&format!("solve {folder}/{name}"), "");
+            let digits: String = run.out.split_whitespace().collect();
+            assert_eq!(run.status, status, "{name}: {}", run.errors);
+            assert!(digits == SOLUTION || status == 2 && digits.is_empty(), "{name}: {digits}");
+            assert_eq!(run.errors.contains("not supported"), status == 2, "{name}: {}", run.errors);
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_with_no_solution_exits_with_1() {
+    let run = nonet("solve", &format!("{}\n{PUZZLE}", clashing()));
+    assert_eq!((run.status, run.out), (1, format!("none\n{SOLUTION}\n")));
+    assert!(run.errors.contains("the 4 at row 1, column 1 clashes with the one at row 1, column 3"));
+}
+
+#[test]
+fn a_bad_line_is_reported_and_the_rest_answered() {
+    let run = nonet("solve -", &format!("{PUZZLE}\n{}\n{}\n", &PUZZLE[1..], clashing()));
+    assert_eq!((run.status, run.out), (2, format!("{SOLUTION}\nnone\n")));
+    assert!(run.errors.starts_with("nonet: line 2: the puzzle has 80 cells, not 81\n"));
+}
+
+#[test]
+fn count_gives_a_verdict_or_a_number() {
+    let input = format!("{PUZZLE}\n{}\n{}\n", clashing(), ".".repeat(81));
+    let run = nonet("count", &input);
+    assert_eq!((run.status, &*run.out, &*run.errors), (0, "unique\nnone\nseveral\n", ""));
+
+    let run = nonet("count --exact --limit 50", &input);
+    assert_eq!((run.status, &*run.out), (0, "1\n0\n50\n"));
+    assert_eq!(run.errors, "nonet: line 3: there are more solutions than the --limit of 50\n");
+
+    let run = nonet("count --exact --limit 2358 stars.txt", "");
+    assert_eq!((&*run.out, &*run.errors), ("2358\n", ""));
+}
+
+#[test]
+fn unreadable_input_and_wrong_calls_exit_with_2() {
+    for (arguments, input, cause) in [
+        ("solve", "", "no puzzle"),
+        ("count", "\n\n", "no puzzle"),
+        ("solve", &"1".repeat(1 << 20), "longer than 65536 bytes"),
+        ("solve missing.txt", "", "cannot read missing.txt"),
+        ("count --limit 5", PUZZLE, "--exact"),
+        ("", "", "Usage"),
+    ] {
+        let run = nonet(arguments, input);
+        assert_eq!((run.status, &*run.out), (2, ""), "{arguments}");
+        assert!(run.errors.contains(cause), "{arguments}: {}", run.errors);
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_quiet() {
+    let mut child = start("solve");
+    drop(child.stdout.take());
+    let run = finish(child, &format!("{PUZZLE}\n").repeat(100));
+    assert_eq!((run.status, &*run.errors), (0, ""));
+}
