@@ -66,9 +66,11 @@ technique-xyz-wing = XYZ-Wing
 # The first two stages of a hint have room for 70 characters, and the third for 230.
 hint-look-house = Look at <area>{ $house }</area>.
 hint-look-digit = Look at the <area>cells where the { $digit } can still go</area>.
-hint-sees-outlined = { $removed ->
-    [one] The <remove>crossed-out { $digit }</remove> sees them all, so it goes.
-   *[other] The <remove>crossed-out { $digit }s</remove> see them all, so they go.
+hint-one-of-outlined = { $removed ->
+    [one] So one of the <cause>outlined cells</cause> is { $digit }, and the
+      <remove>crossed-out { $digit }</remove> would clash with it.
+   *[other] So one of the <cause>outlined cells</cause> is { $digit }, and the
+      <remove>crossed-out { $digit }s</remove> would clash with it.
   }
 
 ## Hints: singles
@@ -96,9 +98,11 @@ hint-hidden-single-seen-and-earlier = { $circled ->
   }
 
 hint-naked-single = Only one digit fits in the <partner>outlined cell</partner>. Which one?
-hint-naked-single-seen = The <cause>circled digits</cause> rule out { $seen } for the
-  <partner>outlined cell</partner>.
-hint-naked-single-earlier = Earlier steps ruled out { $earlier } there.
+hint-naked-single-seen = { $seen ->
+    [one] The <cause>circled digit</cause> rules out { $seen } for the <partner>outlined cell</partner>.
+   *[other] The <cause>circled digits</cause> rule out { $seen } for the <partner>outlined cell</partner>.
+  }
+hint-naked-single-earlier = Earlier steps ruled out { $earlier } for that cell.
 hint-naked-single-left = That leaves only the <place>{ $digit }</place> for { $cell }.
 
 ## Hints: pointing and claiming
@@ -106,12 +110,8 @@ hint-naked-single-left = That leaves only the <place>{ $digit }</place> for { $c
 hint-confined = See how the places for the { $digit } line up in <area>{ $base }</area>.
 hint-confined-places = In <area>{ $base }</area>, the { $digit } fits only in the <cause>marked cells</cause>,
   and they all lie in <partner>{ $cover }</partner>.
-hint-confined-why = { $removed ->
-    [one] Whichever it takes, <partner>{ $cover }</partner> has its { $digit }, so the
-      <remove>crossed-out { $digit }</remove> can go.
-   *[other] Whichever it takes, <partner>{ $cover }</partner> has its { $digit }, so the
-      <remove>crossed-out { $digit }s</remove> can go.
-  }
+hint-confined-why = One of them must be the { $digit }, so <remove>no other cell</remove> in
+  <partner>{ $cover }</partner> can be.
 
 ## Hints: pairs, triples and quads
 
@@ -156,20 +156,15 @@ hint-fish-why = { $size ->
 ## Hints: two links on one digit
 
 hint-two-links = Each <area>shaded area</area> has two places for the { $digit }. How do they connect?
-hint-two-links-places = In <area>{ $first }</area> and in <area>{ $second }</area>, the { $digit } is at one
+hint-two-links-places = In <area>{ $first }</area> and in <area>{ $second }</area>, the { $digit } must be at one
   end of the solid line.
 hint-two-links-grouped = In the <area>shaded box</area>, the { $digit } keeps to one row and one column.
-hint-two-links-grouped-places = In <area>{ $first }</area> and in <area>{ $second }</area>, the { $digit } is in
-  the cells at one end of the solid line.
-hint-two-links-why = It can't be at both <partner>dashed ends</partner>, so one of the
-  <cause>outlined cells</cause> is { $digit }.
+hint-two-links-grouped-places = In <area>{ $first }</area> and in <area>{ $second }</area>, the { $digit } must be
+  in a cell at one end of the solid line.
+hint-two-links-why = It can't be at both ends of the <partner>dashed line</partner>.
 
 ## Hints: wings
 
-hint-xy-wing = Try both digits of the <area>shaded cell</area>. What does each force?
-hint-xyz-wing = Try all three digits of the <area>shaded cell</area>. What does each force?
+hint-wing = Try each digit of the <area>shaded cell</area>. What does it force nearby?
 hint-wing-pivot = The <area>shaded cell</area> is { $options }.
-hint-xy-wing-why = Either digit leaves only { $digit } in the cell at the end of its
-  <partner>dashed line</partner>, so one of the <cause>outlined cells</cause> is { $digit }.
-hint-xyz-wing-why = If it is { $others }, that leaves only { $digit } in the cell at the end of that
-  <partner>dashed line</partner>. So one of the three <cause>outlined cells</cause> is { $digit }.
+hint-wing-branch = If it is <partner>{ $shared }</partner>, that leaves only { $digit } in { $cell }.

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::seeded;
+use crate::testing::{diagonal, seeded};
 use crate::{Cage, Cell, CellSet, Digit, Rng, Rules};
 
 /// Adds solutions in reading order until there are `limit`, knowing nothing but what a conflict is.
@@ -20,12 +20,6 @@ fn shuffled_cells(layout: &Layout, rng: &mut Rng) -> Vec<Cell> {
     let mut cells: Vec<Cell> = layout.cells().iter().collect();
     rng.shuffle(&mut cells);
     cells
-}
-
-fn diagonal() -> Rules {
-    let line =
-        |first: usize, step: usize| (0..9).map(|index| Cell::from_index(first + index * step)).collect();
-    Rules { extra_houses: vec![line(0, 10), line(8, 8)], ..Rules::classic() }
 }
 
 /// Cages of up to three scattered cells, with the sums of some solution.

@@ -2,6 +2,8 @@
 
 mod dig;
 mod style;
+#[cfg(test)]
+mod tests;
 
 use self::dig::dig;
 use crate::logic::{Grader, singles};

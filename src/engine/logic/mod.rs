@@ -14,6 +14,10 @@ pub mod proof;
 pub(crate) mod singles;
 mod step;
 mod technique;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod tests;
 mod witness;
 
 pub use check::{CheckError, check};

@@ -9,5 +9,5 @@ pub fn check(position: &Position, step: &Step, Confined { digit, base, cover }: 
     require(places.len() > 1 && places.is_subset(layout.cells_of(cover)), CheckError::Shape)?;
     let name = if layout.kind(base) == HouseKind::Region { Technique::Pointing } else { Technique::Claiming };
     require(step.technique == name, CheckError::Name)?;
-    only_removes(step, layout.cells_of(cover), DigitSet::only(digit))
+    only_removes(step, layout.cells_of(cover) - places, DigitSet::only(digit))
 }

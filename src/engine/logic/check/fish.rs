@@ -18,5 +18,5 @@ pub fn check(position: &Position, step: &Step, Fish { digit, base, cover }: Fish
         _ => return Err(CheckError::Name),
     };
     require(basic && base.len() == size, CheckError::Name)?;
-    only_removes(step, cells_in(position, cover), DigitSet::only(digit))
+    only_removes(step, cells_in(position, cover) - body, DigitSet::only(digit))
 }

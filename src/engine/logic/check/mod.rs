@@ -7,6 +7,8 @@ mod confined;
 mod fish;
 mod single;
 mod subset;
+#[cfg(test)]
+mod tests;
 mod truths;
 mod two_links;
 mod wing;

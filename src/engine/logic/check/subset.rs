@@ -7,7 +7,7 @@ pub fn check(position: &Position, step: &Step, Subset { house, cells, digits, hi
     let layout = position.layout();
     require(cells.len() == digits.len() && cells.is_subset(layout.cells_of(house)), CheckError::Shape)?;
     let targets: CellSet = step.effects.remove.iter().map(|gone| gone.cell).collect();
-    let locked = !targets.is_subset(layout.cells_of(house));
+    let locked = layout.shared_houses(cells | targets).is_empty();
     let name = match (hidden, locked, cells.len()) {
         (false, false, 2) => Technique::NakedPair,
         (false, false, 3) => Technique::NakedTriple,
@@ -26,7 +26,7 @@ pub fn check(position: &Position, step: &Step, Subset { house, cells, digits, hi
     } else {
         let candidates: DigitSet = cells.iter().map(|cell| position.candidates(cell)).collect();
         require(candidates == digits, CheckError::Shape)?;
-        only_removes(step, cells_in(position, layout.shared_houses(cells)), digits)?;
+        only_removes(step, cells_in(position, layout.shared_houses(cells)) - cells, digits)?;
     }
     require(step.technique == name, CheckError::Name)
 }

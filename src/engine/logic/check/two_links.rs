@@ -41,5 +41,5 @@ pub fn check(position: &Position, step: &Step, TwoLinks { digit, links }: TwoLin
         _ => false,
     };
     require(named, CheckError::Name)?;
-    only_removes(step, layout.shared_peers(far), DigitSet::only(digit))
+    only_removes(step, layout.shared_peers(far) - near, DigitSet::only(digit))
 }

@@ -8,8 +8,8 @@ use crate::{DigitSet, HouseSet, Position};
 pub fn explain(position: &Position, step: &Step, Confined { digit, base, cover }: Confined) -> Stages {
     let layout = position.layout();
     let say = |id| {
-        let message = Message::new(id).with("digit", digit).with("removed", step.effects.remove.len());
-        message.with("base", names::house(layout, base)).with("cover", names::house(layout, cover))
+        let message = Message::new(id).with("digit", digit).with("base", names::house(layout, base));
+        message.with("cover", names::house(layout, cover))
     };
     let area = Picture::new(position).tint_house(base, Role::Area).notes_in(HouseSet::only(base));
     let why = area

@@ -8,6 +8,8 @@ mod names;
 mod picture;
 mod single;
 mod subset;
+#[cfg(test)]
+mod tests;
 mod two_links;
 mod wing;
 

@@ -34,6 +34,6 @@ pub fn explain(position: &Position, step: &Step, TwoLinks { digit, links }: TwoL
     Stages {
         look: look_at_digit(position, digit),
         technique: area.saying([say(technique)]),
-        why: vec![why.saying([say(pattern), say("hint-two-links-why"), say("hint-sees-outlined")])],
+        why: vec![why.saying([say(pattern), say("hint-two-links-why"), say("hint-one-of-outlined")])],
     }
 }

@@ -1,3 +1,5 @@
+use std::iter::once;
+
 use super::{Picture, Stages, look_at_house, names};
 use crate::logic::Step;
 use crate::logic::proof::Wing;
@@ -10,18 +12,15 @@ pub fn explain(position: &Position, step: &Step, Wing { digit, pivot, pincers }:
     let (hub, cells) = (CellSet::only(pivot), pincers.with(pivot));
     let others = position.candidates(pivot).without(digit);
     let say = |id| {
-        Message::new(id)
-            .with("digit", digit)
-            .with("pivot", names::cell(layout, pivot))
-            .with("options", Argument::any(position.candidates(pivot)))
-            .with("others", Argument::any(others))
-            .with("removed", step.effects.remove.len())
+        let message = Message::new(id).with("options", Argument::any(position.candidates(pivot)));
+        message.with("digit", digit).with("removed", step.effects.remove.len())
     };
-    let [technique, consequence] = if position.candidates(pivot).contains(digit) {
-        ["hint-xyz-wing", "hint-xyz-wing-why"]
-    } else {
-        ["hint-xy-wing", "hint-xy-wing-why"]
-    };
+    let pincer_with = |shared| pincers & position.places(shared);
+    let branches = others.iter().flat_map(|shared| {
+        let cells = pincer_with(shared).iter().map(|pincer| names::cell(layout, pincer));
+        cells.map(move |cell| say("hint-wing-branch").with("shared", shared).with("cell", cell))
+    });
+    let sentences = once(say("hint-wing-pivot")).chain(branches).chain(once(say("hint-one-of-outlined")));
     let area = Picture::new(position).tint(hub, Role::Area);
     let mut why = area
         .clone()
@@ -30,11 +29,11 @@ pub fn explain(position: &Position, step: &Step, Wing { digit, pivot, pincers }:
         .discs(cells, others, Role::Partner)
         .effects(&step.effects);
     for shared in others {
-        why = why.link(shared, hub, pincers & position.places(shared), false);
+        why = why.link(shared, hub, pincer_with(shared), false);
     }
     Stages {
         look: look_at_house(position, layout.region_of(pivot)),
-        technique: area.notes(layout.peers(pivot) | hub).saying([say(technique)]),
-        why: vec![why.saying([say("hint-wing-pivot"), say(consequence), say("hint-sees-outlined")])],
+        technique: area.notes(layout.peers(pivot) | hub).saying([say("hint-wing")]),
+        why: vec![why.saying(sentences)],
     }
 }

@@ -5,6 +5,9 @@ use super::{Flow, Sink, places_of_any};
 use crate::logic::proof::{Proof, Subset};
 use crate::{CellSet, DigitSet, House, Position};
 
+/// Only irregular houses can share four cells, and a locked quad has no name of its own.
+const LARGEST_LOCKED: usize = 3;
+
 /// A naked subset whose removals are all in one house.
 pub fn naked(position: &Position, sink: &mut Sink, size: usize) -> Flow {
     naked_or_locked(position, sink, size, false)
@@ -23,10 +26,11 @@ fn naked_or_locked(position: &Position, sink: &mut Sink, size: usize, locked: bo
             let holders = places_of_any(position, digits) - cells;
             let houses = layout.shared_houses(cells);
             let targets = holders & houses.iter().map(|house| layout.cells_of(house)).collect();
-            let holding_all = houses & layout.shared_houses(targets);
-            // Each of its houses meets the subset, and one reports it.
-            let reporter = if locked { houses.first() } else { holding_all.first() };
-            if holding_all.is_empty() != locked || reporter != Some(house) {
+            let mut reached = houses.iter().filter(|&house| targets.intersects(layout.cells_of(house)));
+            let holding_all = (houses & layout.shared_houses(targets)).first();
+            let is_locked = holding_all.is_none() && size <= LARGEST_LOCKED;
+            // The search meets the subset in each of its houses, and reports it from one.
+            if is_locked != locked || holding_all.or_else(|| reached.next()) != Some(house) {
                 return Continue(());
             }
             sink.remove(

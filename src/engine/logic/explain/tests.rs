@@ -1,0 +1,141 @@
+use std::collections::HashSet;
+
+use super::{explain, names};
+use crate::logic::testing::{Sample, open_steps, samples};
+use crate::logic::{Step, Technique, next_hint};
+use crate::marks::{Mark, Role};
+use crate::words::Catalogue;
+use crate::{Candidate, CellSet, Frame, Grid, HouseKind, Layout, Position, Rules};
+
+/// What fits on a 320 px phone: the two-line strip of the first two stages, and the card of the third.
+const STRIP: usize = 70;
+const CARD: usize = 230;
+
+fn english() -> Catalogue {
+    Catalogue::parse(include_str!("../../../../locales/en.ftl"))
+}
+
+/// Some steps of every technique, and the hints that a player would be given.
+fn steps() -> impl Iterator<Item = (&'static Sample, Step)> {
+    let hints = samples()[..2000].iter().filter_map(|sample| Some((sample, next_hint(&sample.position)?)));
+    Technique::ALL.iter().flat_map(|&technique| open_steps(technique).take(100)).chain(hints)
+}
+
+fn text(catalogue: &Catalogue, frame: &Frame) -> String {
+    frame.sentences.iter().map(|sentence| catalogue.text(sentence)).collect::<Vec<_>>().join(" ")
+}
+
+fn role(mark: &Mark) -> Option<Role> {
+    match *mark {
+        Mark::Tint { role, .. }
+        | Mark::Outline { role, .. }
+        | Mark::Ring { role, .. }
+        | Mark::Candidate { role, .. } => Some(role),
+        Mark::Answer(_) => Some(Role::Place),
+        _ => None,
+    }
+}
+
+#[test]
+fn every_explanation_is_complete_and_fits() {
+    let catalogue = english();
+    for (sample, step) in steps() {
+        let explanation = explain(&sample.position, &step);
+        assert_eq!(catalogue.check(&explanation.name), Ok(()));
+        let strips = [(&explanation.look, STRIP), (&explanation.technique, STRIP)];
+        for (frame, room) in strips.into_iter().chain(explanation.why.iter().map(|frame| (frame, CARD))) {
+            let text = text(&catalogue, frame);
+            assert!(text.chars().count() <= room, "too long: {text}");
+            assert!(text.starts_with(char::is_uppercase) && text.ends_with(['.', '?']), "{text}");
+            for sentence in &frame.sentences {
+                assert_eq!(catalogue.check(sentence), Ok(()));
+                for coloured in catalogue.spans(sentence).iter().filter_map(|span| span.role) {
+                    let drawn = frame.marks.iter().any(|mark| role(mark) == Some(coloured));
+                    assert!(drawn, "no mark is {coloured:?} for: {text}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn only_the_last_stage_shows_the_effects() {
+    let shown = |frame: &Frame| -> HashSet<Candidate> {
+        let effect = |mark: &Mark| match *mark {
+            Mark::Answer(candidate) | Mark::Candidate { candidate, role: Role::Remove } => Some(candidate),
+            _ => None,
+        };
+        frame.marks.iter().filter_map(effect).collect()
+    };
+    for (sample, step) in steps() {
+        let explanation = explain(&sample.position, &step);
+        assert!(shown(&explanation.look).is_empty() && shown(&explanation.technique).is_empty());
+        let effects = step.effects.place.iter().chain(&step.effects.remove).copied().collect();
+        assert_eq!(shown(&explanation.why[0]), effects);
+    }
+}
+
+#[test]
+fn marks_describe_the_position() {
+    for (sample, step) in steps() {
+        let position = &sample.position;
+        let explanation = explain(position, &step);
+        for frame in [&explanation.look, &explanation.technique].into_iter().chain(&explanation.why) {
+            let is_noted =
+                |cell| frame.marks.contains(&Mark::Notes { cell, digits: position.candidates(cell) });
+            for mark in &frame.marks {
+                let truthful = match *mark {
+                    Mark::Tint { cells, .. } | Mark::Outline { cells, .. } => !cells.is_empty(),
+                    Mark::Ring { cell, .. } => position.grid()[cell].is_some(),
+                    Mark::Answer(candidate) => position.has(candidate),
+                    Mark::Cross(cell) => position.empty_cells().contains(cell),
+                    Mark::Ray { from, to } => position.layout().peers(from).contains(to),
+                    Mark::Candidate { candidate, .. } => position.has(candidate) && is_noted(candidate.cell),
+                    Mark::Notes { cell, digits } => digits == position.candidates(cell),
+                    Mark::Link { from, to, .. } => [from, to].iter().all(|node| {
+                        !node.cells.is_empty() && node.cells.is_subset(position.places(node.digit))
+                    }),
+                };
+                assert!(truthful, "{mark:?} for {step:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_hidden_single_circles_only_the_digits_that_matter() {
+    let layout = Layout::classic();
+    let rows = [".26...5..", "...5.....", ".........", ".........", ".........", ".5.......", "5........"];
+    let position = Position::new(&layout, &Grid::from_line(&format!("{:.<81}", rows.concat()), 9).unwrap());
+    let step = Technique::HiddenSingleBox.first_step(&position).unwrap();
+    let why = &explain(&position, &step).why[0];
+    assert_eq!(
+        text(&english(), why),
+        "There is no 5 in the top-left box yet. The circled 5s rule out every empty cell in it but one, \
+         so the 5 goes there: row 3, column 3."
+    );
+    let rays: Vec<_> = why.marks.iter().filter(|mark| matches!(mark, Mark::Ray { .. })).copied().collect();
+    let ray = |from: (usize, usize), to: (usize, usize)| Mark::Ray {
+        from: layout.cell_at(from.0, from.1),
+        to: layout.cell_at(to.0, to.1),
+    };
+    assert_eq!(rays, [ray((1, 3), (1, 0)), ray((5, 1), (1, 1)), ray((6, 0), (0, 0))]);
+}
+
+#[test]
+fn houses_have_distinct_names_in_every_layout() {
+    let catalogue = english();
+    let name = |layout: &Layout, house| catalogue.text(&names::house(layout, house));
+    for layout in crate::testing::layouts() {
+        let names: HashSet<_> = layout.houses().iter().map(|house| name(&layout, house)).collect();
+        assert_eq!(names.len(), layout.houses().len());
+    }
+    let mut rules = Rules::boxed(3, 2);
+    rules.extra_houses.push((1..=6).map(|step| crate::Cell::from_index(5 * step)).collect::<CellSet>());
+    let layout = Layout::new(rules).unwrap();
+    assert_eq!(name(&layout, layout.region_of(layout.cell_at(2, 5))), "the middle-right box");
+    assert_eq!(
+        name(&layout, layout.houses_of_kind(HouseKind::Extra).first().unwrap()),
+        "the rising diagonal"
+    );
+}

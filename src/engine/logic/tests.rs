@@ -1,0 +1,115 @@
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use super::proof::Truth;
+use super::testing::{open_steps, samples};
+use super::witness::Witnesses;
+use super::*;
+use crate::{CellSet, Grid, Layout, Level, Position};
+
+#[test]
+fn every_open_step_is_proved_and_agrees_with_the_solution() {
+    for &technique in Technique::ALL {
+        let mut met = 0;
+        for (sample, step) in open_steps(technique) {
+            assert_eq!(check(&sample.position, &step), Ok(()), "{step:?} in {}", sample.position.grid());
+            assert!(step.effects.place.iter().all(|&candidate| sample.is_true(candidate)), "{step:?}");
+            assert!(!step.effects.remove.iter().any(|&candidate| sample.is_true(candidate)), "{step:?}");
+            met += 1;
+        }
+        assert!(met >= 20, "{technique:?} was met only {met} times");
+    }
+}
+
+#[test]
+fn a_finder_reports_a_pattern_once_and_stops_when_told() {
+    for sample in &samples()[..300] {
+        for &technique in Technique::ALL {
+            let steps = technique.steps(&sample.position);
+            assert!(steps.iter().enumerate().all(|(index, step)| !steps[..index].contains(step)));
+            let mut taken = 0;
+            technique.find(&sample.position, |_| {
+                taken += 1;
+                ControlFlow::Break(())
+            });
+            assert_eq!(taken, steps.len().min(1));
+        }
+    }
+}
+
+#[test]
+fn ids_are_distinct_and_in_kebab_case() {
+    for &technique in Technique::ALL {
+        assert_eq!(Technique::from_id(technique.id()), Some(technique));
+        assert!(technique.id().bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')));
+    }
+}
+
+#[test]
+fn a_hint_comes_from_the_lowest_rung() {
+    let ladder = Ladder::teaching();
+    assert!(ladder.rungs().is_sorted_by_key(|rung| rung.level()));
+    for sample in &samples()[..2000] {
+        let lowest = ladder.first_step(&sample.position).map(|step| step.technique);
+        assert_eq!(next_hint(&sample.position).map(|step| step.technique), lowest);
+    }
+}
+
+#[test]
+fn a_hint_prefers_a_removal_that_leads_to_a_placement() {
+    let opens_a_single = |position: &Position, step: &Step| {
+        let mut after = position.clone();
+        after.apply(&step.effects);
+        next_hint(&after).is_some_and(|next| !next.effects.place.is_empty())
+    };
+    let mut choices = 0;
+    for position in samples()[..2000].iter().map(|sample| &sample.position) {
+        let Some(hint) = next_hint(position).filter(|hint| hint.effects.place.is_empty()) else { continue };
+        let outcomes: HashSet<_> =
+            hint.technique.steps(position).iter().map(|step| opens_a_single(position, step)).collect();
+        if outcomes.len() == 2 {
+            assert!(opens_a_single(position, &hint));
+            choices += 1;
+        }
+    }
+    assert!(choices > 10);
+}
+
+#[test]
+fn a_hidden_single_has_no_spare_witness() {
+    for (sample, step) in open_steps(Technique::HiddenSingleBox).take(2000) {
+        let (position, layout) = (&sample.position, sample.position.layout());
+        let Proof::Single(Truth::House(house, digit)) = step.proof else { panic!("{step:?}") };
+        let Witnesses { cells, unexplained } = Witnesses::against_cells(position, house, digit);
+        let unseen = |cells: CellSet| {
+            let empty = layout.cells_of(house) & position.empty_cells();
+            empty.iter().filter(|&cell| !layout.peers(cell).intersects(cells)).count()
+        };
+        assert_eq!(unseen(cells), 1 + unexplained);
+        assert_eq!(unseen(position.grid().cells_with(digit)), 1 + unexplained);
+        assert!(cells.iter().all(|cell| unseen(cells.without(cell)) > unseen(cells)));
+    }
+}
+
+#[test]
+fn grading_in_bulk_agrees_with_climbing_step_by_step() {
+    let ladder = Ladder::teaching();
+    for sample in samples().iter().filter(|sample| sample.position.layout().is_classic()).take(500) {
+        let (layout, grid) = (sample.position.layout(), sample.position.grid());
+        let mut position = Position::new(layout, grid);
+        let hardest = ladder.climb(&mut position).filter_map(|step| step.technique.level()).max();
+        assert_eq!(level_of(layout, grid), hardest.filter(|_| position.grid().is_full()), "{grid}");
+    }
+}
+
+#[test]
+fn a_grid_without_exactly_one_solution_has_no_level() {
+    let layout = Layout::classic();
+    assert_eq!(level_of(&layout, &Grid::empty(9)), None);
+
+    let mut grid = samples().iter().find(|sample| sample.position.layout().is_classic()).unwrap().solution;
+    grid[layout.cell_at(8, 8)] = None;
+    assert_eq!(level_of(&layout, &grid), Some(Level::Beginner));
+    grid[layout.cell_at(0, 0)] = grid[layout.cell_at(0, 1)];
+    assert_eq!(level_of(&layout, &grid), None);
+}
