@@ -1,7 +1,10 @@
 //! Rows to grids. Rows are held until their run ends, since a tenth row puts the first nine in doubt.
 
+use std::collections::BTreeSet;
+
+use super::cells::{self, EMPTY_FIELD};
 use super::line::Row;
-use super::{Entry, Fault, Form, ReadError, SIDE, Shape, cells};
+use super::{Entry, Fault, Form, ReadError, SIDE, Shape};
 
 /// The most rows that may follow each other with no break.
 pub const ROW_LIMIT: usize = 1000 * SIDE;
@@ -48,6 +51,7 @@ impl Block {
             match content {
                 Row::Cells(cells) => symbols.push(cells),
                 Row::EmptyOrBorder(blank) => symbols.push([blank; SIDE]),
+                Row::Terminated(_) => return Err(Fault::RowLength { row, found: SIDE + 1 }.at(line)),
                 Row::Length(found) => return Err(Fault::RowLength { row, found }.at(line)),
                 Row::Symbol(symbol) => return Err(Fault::RowSymbol { row, symbol }.at(line)),
                 Row::Candidates => return Err(Fault::Unsupported(Form::Candidates).at(first_line)),
@@ -63,30 +67,49 @@ impl Block {
 
     /// The lines that are rows: not borders, and not what stands above or below whole grids.
     fn rows(&self) -> Vec<(usize, Row)> {
-        let is_sound = |row: &Row| matches!(row, Row::Cells(_) | Row::EmptyOrBorder(_));
-        let mut written = Vec::new();
-        for (_, row) in &self.0 {
-            if let Row::Cells(cells) = row {
-                written.extend(cells);
-                written.sort_unstable();
-                written.dedup();
+        let mut rows = self.0.clone();
+        accept_terminated(&mut rows);
+        drop_borders(&mut rows);
+        without_margins(&rows).to_vec()
+    }
+}
+
+fn written(rows: &[(usize, Row)]) -> impl Iterator<Item = &[char; SIDE]> {
+    rows.iter().filter_map(|(_, row)| if let Row::Cells(cells) = row { Some(cells) } else { None })
+}
+
+/// An empty tenth column is spare, unless the first is empty too, or other rows do without it.
+fn accept_terminated(rows: &mut [(usize, Row)]) {
+    let starts_at_edge =
+        rows.iter().any(|(_, row)| matches!(row, Row::Terminated([first, ..]) if *first != EMPTY_FIELD));
+    if starts_at_edge && !written(rows).any(|cells| cells.contains(&EMPTY_FIELD)) {
+        for (_, row) in rows {
+            if let Row::Terminated(cells) = *row {
+                *row = Row::Cells(cells);
             }
         }
-        let is_empty_grid = self.0.len() == SIDE && self.0.iter().all(|&(_, row)| row == self.0[0].1);
-        let mut rows = self.0.clone();
-        rows.retain(|(_, row)| {
-            is_empty_grid || !matches!(row, Row::EmptyOrBorder(blank) if !written.contains(blank))
-        });
-
-        let start = rows.iter().position(|(_, row)| is_sound(row)).unwrap_or(0);
-        let end = rows.iter().rposition(|(_, row)| is_sound(row)).map_or(0, |last| last + 1);
-        let core = match &rows[start..end] {
-            [(_, COLUMN_NUMBERS), grid @ ..] if grid.len() == SIDE => grid,
-            core => core,
-        };
-        let has_candidates = rows.iter().any(|&(_, row)| row == Row::Candidates);
-        let is_whole =
-            !core.is_empty() && core.len().is_multiple_of(SIDE) && rows.len() - core.len() < SIDE / 2;
-        if is_whole && !has_candidates { core.to_vec() } else { rows }
     }
+}
+
+fn drop_borders(rows: &mut Vec<(usize, Row)>) {
+    let is_empty_grid = rows.len() == SIDE && rows.iter().all(|&(_, row)| row == rows[0].1);
+    // Nine written rows leave no room for an empty one.
+    let has_room = written(rows).count() != SIDE || rows.len() >= 2 * SIDE;
+    let in_use: BTreeSet<char> = written(rows).flatten().copied().collect();
+    rows.retain(|(_, row)| match row {
+        Row::EmptyOrBorder(blank) => is_empty_grid || has_room && in_use.contains(blank),
+        _ => true,
+    });
+}
+
+/// Leaves out column numbers, and a few odd lines at either end, if whole grids remain.
+fn without_margins(rows: &[(usize, Row)]) -> &[(usize, Row)] {
+    let is_odd = |(_, row): &&(usize, Row)| matches!(row, Row::Length(_) | Row::Symbol(_));
+    let inner = &rows[rows.iter().take_while(is_odd).count()..];
+    let inner = match &inner[..inner.len() - inner.iter().rev().take_while(is_odd).count()] {
+        [(_, COLUMN_NUMBERS), grid @ ..] if grid.len() == SIDE => grid,
+        inner => inner,
+    };
+    let is_whole = !inner.is_empty() && inner.len().is_multiple_of(SIDE);
+    if is_whole && rows.len() - inner.len() < SIDE / 2 { inner } else { rows }
 }

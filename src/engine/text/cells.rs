@@ -41,7 +41,7 @@ pub fn is_separator(symbol: char) -> bool {
 
 /// One symbol for each cell of the line. A symbol that is neither a cell nor punctuation is kept.
 pub fn symbols(line: &str) -> Vec<char> {
-    let line = line.replace("None", ".").replace("null", ".");
+    let line = line.replace("None", ".").replace("null", ".").replace("NaN", ".");
     // The comma after `[4, 8, …]` parts rows, not cells.
     let line = line.trim_end_matches([' ', ',', ';']).strip_suffix(BRACKETS).unwrap_or(&line);
     let table = ['\t', ',', ';', '|'].into_iter().find_map(|delimiter| fields(line, delimiter));
@@ -62,14 +62,25 @@ fn fields(line: &str, delimiter: char) -> Option<Vec<char>> {
         // A double bar is one thick line.
         fields.retain(|field| !field.is_empty());
     }
-    if fields.len() < 2 || fields.iter().any(|field| written(field).nth(1).is_some()) {
+    if fields.len() < 2 {
         return None;
     }
-    let cells: String = fields.iter().map(|field| written(field).next().unwrap_or(EMPTY_FIELD)).collect();
+    let is_row = fields.len() == SIDE;
+    let cells: String = fields.iter().map(|text| field(text, is_row)).collect::<Option<_>>()?;
     // Empty fields around a row that is written out in full are a margin.
     let inner = cells.trim_matches(EMPTY_FIELD);
-    let has_margin = inner.len() == SIDE && !inner.contains(EMPTY_FIELD);
+    let has_margin = inner.chars().count() == SIDE && !inner.contains(EMPTY_FIELD);
     Some(if has_margin { inner } else { &cells }.chars().collect())
+}
+
+/// The one symbol in a field. Among nine fields, `4.0` is a 4, and a word stands out by its first stray.
+fn field(text: &str, is_in_row: bool) -> Option<char> {
+    match written(text).collect::<Vec<_>>()[..] {
+        [] => Some(EMPTY_FIELD),
+        [symbol] => Some(symbol),
+        [digit @ '0'..='9', '.', '0'] if is_in_row => Some(digit),
+        _ => written(text).find(|&symbol| is_in_row && !is_cell(symbol)),
+    }
 }
 
 /// The grid of 81 symbols, in which any symbol but a digit is a blank.

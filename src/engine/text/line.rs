@@ -28,6 +28,8 @@ pub enum Row {
     Cells([char; SIDE]),
     /// Nine of a symbol that also draws borders. It is a row if the grid writes its blanks that way.
     EmptyOrBorder(char),
+    /// Nine fields and a delimiter, which is a row if the whole table is written so.
+    Terminated([char; SIDE]),
     Length(usize),
     Symbol(char),
     Candidates,
@@ -120,6 +122,7 @@ fn without_digits(line: &str) -> Option<Line> {
         [first, ref rest @ ..] if rest.iter().all(|&symbol| symbol == first) => match first {
             '.' => None,
             _ if rest.len() + 1 == SIDE && is_cell(first) => Some(Line::Row(Row::EmptyOrBorder(first))),
+            EMPTY_FIELD if rest.len() == SIDE => Some(Line::Row(Row::EmptyOrBorder(first))),
             EMPTY_FIELD => Some(Line::Empty),
             _ => Some(Line::Decoration),
         },
@@ -196,7 +199,10 @@ fn cells_or_text(line: &str) -> Line {
         }
         (None, found @ LONG_RUN..) => Line::Puzzle(Err(Fault::LineLength { found })),
         (Some((_, symbol)), _) => Line::Row(Row::Symbol(symbol)),
-        (None, found) => Line::Row(Row::Length(found)),
+        (None, found) => {
+            let terminated = symbols.strip_suffix(&[EMPTY_FIELD]).and_then(|row| row.try_into().ok());
+            Line::Row(terminated.map_or(Row::Length(found), Row::Terminated))
+        }
     })
 }
 

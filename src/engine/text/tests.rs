@@ -119,6 +119,21 @@ fn an_error_names_its_place_and_cause() {
 }
 
 #[test]
+fn a_spreadsheet_may_have_spare_rows_and_columns() {
+    let table = rows(LINE, "", ",");
+    assert_eq!(outcomes(&wrapped(&table, "", ",")), [LINE]);
+    assert_eq!(outcomes(&format!("Monday,,,,,,,,\n,,,,,,,,\n{}", banded(&table, ",,,,,,,,"))), [LINE]);
+    assert_eq!(outcomes(&table.join("\n").replace('4', "4.0")), [LINE]);
+    assert_eq!(
+        outcomes(&table.join("\n").replacen('5', "five", 1)),
+        ["line 2: row 2 has 'f', which is neither a digit nor a blank"]
+    );
+    // Either end of these rows could be the spare one.
+    let centred = wrapped(&vec![",1,,,,,,2,".into(); SIDE], "", ",");
+    assert_eq!(outcomes(&centred), ["line 1: row 1 has 10 cells, not 9"]);
+}
+
+#[test]
 fn a_bad_puzzle_does_not_hide_the_rest() {
     let (short, stray) = (&LINE[1..], LINE.replacen('.', "z", 1));
     let text =
