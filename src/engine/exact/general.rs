@@ -199,3 +199,40 @@ impl<'a> Search<'a> {
         Ok(narrowed)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hidden_contradiction_is_found_with_little_work() {
+        let layout = Layout::classic();
+        let rng = &mut Rng::new(1);
+        for _ in 0..200 {
+            // Three digits are shut out of all but two cells of a box, with most of the grid left open.
+            let mut digits: Vec<Digit> = layout.digits().iter().collect();
+            rng.shuffle(&mut digits);
+            let [rows, columns] = [(); 2].map(|()| {
+                let mut lines: Vec<usize> = (0..9).collect();
+                lines.chunks_mut(3).for_each(|band| rng.shuffle(band));
+                lines.rotate_left(3 * rng.below(3));
+                lines
+            });
+            let mut grid = Grid::empty(9);
+            let mut give = |row: usize, column: usize, digit: Digit| {
+                grid[layout.cell_at(rows[row], columns[column])] = Some(digit);
+            };
+            for (index, &digit) in digits[..3].iter().enumerate() {
+                give(0, 3 + index, digit);
+                give(3 + index, 0, digit);
+            }
+            give(1, 1, digits[3]);
+            give(2, 2, digits[4]);
+
+            let mut search = Search::new(&layout);
+            assert_eq!(search.any_solution(&grid), None);
+            let dead_ends: u64 = search.weights.iter().map(|weight| weight - 1).sum();
+            assert!((1..100).contains(&dead_ends), "{grid} took {dead_ends} dead ends");
+        }
+    }
+}
