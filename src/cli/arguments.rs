@@ -1,5 +1,6 @@
 use clap::Parser;
 
+use crate::generate::Request;
 use crate::input::Input;
 
 /// Solve, count and generate Sudoku puzzles.
@@ -23,4 +24,6 @@ pub enum Command {
         #[arg(value_parser = clap::value_parser!(u64).range(1..))]
         limit: u64,
     },
+    /// Print new puzzles, one a line.
+    Generate(Request),
 }

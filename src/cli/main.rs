@@ -2,6 +2,7 @@
 
 mod answer;
 mod arguments;
+mod generate;
 mod input;
 mod status;
 
@@ -39,5 +40,6 @@ fn run(command: Command, report: &mut Report) -> Result<(), Failure> {
         Command::Count { input, exact: true, limit } => {
             input.each_puzzle(report, |entry, report| answer::count(layout, entry, limit, out, report))
         }
+        Command::Generate(request) => request.print(out),
     }
 }

@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use nonet_engine::Level;
+
 /// The command exits with the worst status that it meets.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -18,6 +20,10 @@ pub enum Status {
 pub enum Failure {
     #[error("cannot read {name}: {error}")]
     Read { name: String, error: io::Error },
+    #[error("cannot draw a seed, so give one with --seed: {0}")]
+    Seed(getrandom::Error),
+    #[error("found no {} puzzle of this variant", .0.id())]
+    NoPuzzle(Level),
     #[error("cannot write the output: {0}")]
     Write(#[from] io::Error),
 }

@@ -10,6 +10,11 @@ impl Rng {
         Self(SplitMix64::seed_from_u64(seed))
     }
 
+    /// A seed for another generator.
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// A number from 0 up to, but not including, `bound`.
     ///
     /// # Panics

@@ -1,7 +1,10 @@
 //! The command as a user runs it.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
+
+use nonet_engine::{Grid, Layout, Level, level_of};
 
 const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/formats");
 const PUZZLE: &str = "48..2..36...5..9...9.3...7......9..36.......254.8......5..9.....67....5......2...";
@@ -93,12 +96,42 @@ fn unreadable_input_and_wrong_calls_exit_with_2() {
         ("solve", &"1".repeat(1 << 20), "longer than 65536 bytes"),
         ("solve missing.txt", "", "cannot read missing.txt"),
         ("count --limit 5", PUZZLE, "--exact"),
+        ("generate --level tricky", "", "beginner, easy"),
+        ("generate --level easy --variant round", "", "classic"),
         ("", "", "Usage"),
     ] {
         let run = nonet(arguments, input);
         assert_eq!((run.status, &*run.out), (2, ""), "{arguments}");
         assert!(run.errors.contains(cause), "{arguments}: {}", run.errors);
     }
+}
+
+#[test]
+fn generated_puzzles_keep_their_level() {
+    for level in Level::ALL {
+        let run = nonet(&format!("generate --level {} --count 3 --seed 1", level.id()), "");
+        let puzzles: BTreeSet<Grid> = run.out.lines().map(|line| Grid::from_line(line, 9).unwrap()).collect();
+        assert_eq!((run.status, puzzles.len()), (0, 3));
+        assert!(puzzles.iter().all(|givens| level_of(&Layout::classic(), givens) == Some(level)));
+        assert_eq!(nonet("count", &run.out).out, "unique\n".repeat(3));
+    }
+}
+
+#[test]
+fn only_a_seed_repeats_puzzles() {
+    let generate = |options| nonet(&format!("generate --level easy --count 2 {options}"), "").out;
+    assert_eq!(generate("--seed 1"), generate("--seed 1 --variant classic"));
+    assert!(generate("--seed 2").lines().all(|line| !generate("--seed 1").contains(line)));
+    assert_ne!(generate(""), generate(""));
+}
+
+#[test]
+fn json_carries_the_rules() {
+    let givens = nonet("generate --level easy --seed 5", "").out;
+    let json = nonet("generate --level easy --seed 5 --json", "").out;
+    let start = format!(r#"{{"size":9,"givens":"{}","houses":[[0,1,2,3,4,5,6,7,8],"#, givens.trim());
+    assert!(json.starts_with(&start), "{json}");
+    assert!(json.ends_with("[60,61,62,69,70,71,78,79,80]],\"cages\":[]}\n"), "{json}");
 }
 
 #[test]

@@ -1,0 +1,81 @@
+use std::io::{self, Write};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use nonet_engine::{Cell, Grid, Layout, Level, Rng, generate};
+use serde::Serialize;
+
+use crate::status::Failure;
+
+#[derive(clap::Args)]
+pub struct Request {
+    /// How hard the puzzles are.
+    #[arg(long, ignore_case = true, value_parser = level_parser())]
+    level: Level,
+    /// The kind of Sudoku.
+    #[arg(long, ignore_case = true, default_value = "classic")]
+    variant: Variant,
+    /// How many puzzles to print.
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    /// A number that gives the same puzzles again, within one release [default: random]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Print each puzzle as a JSON object, with its rules.
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Variant {
+    Classic,
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::id))
+        .try_map(|id| Level::from_id(&id).ok_or("no such level"))
+}
+
+impl Request {
+    pub fn print(&self, out: &mut impl Write) -> Result<(), Failure> {
+        let layout = match self.variant {
+            Variant::Classic => Layout::classic(),
+        };
+        let mut seed = self.seed.map_or_else(getrandom::u64, Ok).map_err(Failure::Seed)?;
+        for _ in 0..self.count {
+            let puzzle = generate(&layout, self.level, seed).ok_or(Failure::NoPuzzle(self.level))?;
+            if self.json {
+                let json = JsonPuzzle::new(&layout, puzzle.givens());
+                serde_json::to_writer(&mut *out, &json).map_err(io::Error::from)?;
+                writeln!(out)?;
+            } else {
+                writeln!(out, "{}", puzzle.givens())?;
+            }
+            // Counting up instead would make the batches of neighbouring seeds overlap.
+            seed = Rng::new(seed).seed();
+        }
+        Ok(())
+    }
+}
+
+#[derive(Serialize)]
+struct JsonPuzzle {
+    size: usize,
+    givens: Grid,
+    houses: Vec<Vec<Cell>>,
+    cages: Vec<JsonCage>,
+}
+
+#[derive(Serialize)]
+struct JsonCage {
+    sum: u8,
+    cells: Vec<Cell>,
+}
+
+impl JsonPuzzle {
+    fn new(layout: &Layout, givens: &Grid) -> Self {
+        let houses = layout.houses().iter().map(|house| layout.cells_of(house).iter().collect());
+        let cages =
+            layout.cages().iter().map(|cage| JsonCage { sum: cage.sum, cells: cage.cells.iter().collect() });
+        Self { size: layout.size(), givens: *givens, houses: houses.collect(), cages: cages.collect() }
+    }
+}
