@@ -1,0 +1,57 @@
+# docs/development.md describes these targets and their settings.
+
+CORPUS ?= ../shared/corpus
+TOOLS := scripts/with-tools
+SHELL_SCRIPTS := .ci/run scripts/setup scripts/serve scripts/with-tools scripts/lib/*.sh
+BROWSER_TEST := $(TOOLS) node --test --test-concurrency=1 --test-reporter=spec
+# The corpus as an absolute path, or nothing. Make's own functions would split a path at its spaces.
+corpus = $(shell folder="$(CORPUS)"; case "$$folder" in ("~/"*) folder="$$HOME/$${folder:2}";; esac; [ -d "$$folder" ] && cd "$$folder" && pwd)
+
+SHELL := bash
+export TRUNK_SKIP_VERSION_CHECK := true
+
+.PHONY: run dist test lint test-native test-setup test-browser size conformance bench
+.NOTPARALLEL:
+
+run: dist
+	@$(TOOLS) scripts/serve
+
+dist:
+	@scripts/setup site
+	$(TOOLS) trunk build --release
+
+test: lint test-native test-setup test-browser
+
+lint:
+	@scripts/setup linters
+	$(TOOLS) cargo fmt --all --check
+	$(TOOLS) cargo clippy --workspace --all-targets -- -D warnings
+	$(TOOLS) cargo clippy --workspace --all-targets --target wasm32-unknown-unknown -- -D warnings
+	$(TOOLS) npm run --silent lint
+	@if $(TOOLS) shellcheck --version >/dev/null 2>&1; then set -x; $(TOOLS) shellcheck -x $(SHELL_SCRIPTS); \
+	else echo "Skipped shellcheck: it is not installed."; fi
+
+test-native:
+	@scripts/setup rust
+	$(TOOLS) cargo test --workspace
+
+test-setup:
+	@scripts/setup node
+	$(TOOLS) node --test --test-reporter=spec tests/setup.test.mjs
+
+# The byte check is one of these tests.
+test-browser: dist
+	@scripts/setup chromium
+	$(BROWSER_TEST) tests/browser/*.test.mjs
+
+size: dist
+	@scripts/setup chromium
+	$(BROWSER_TEST) tests/browser/size.test.mjs
+
+conformance:
+	@if [ -z "$(corpus)" ]; then echo "Skipped conformance: there is no corpus at $(CORPUS). Set CORPUS=<dir>."; \
+	else scripts/setup rust && $(TOOLS) cargo run --release -p nonet-checks --bin conformance -- "$(corpus)"; fi
+
+bench: dist
+	@scripts/setup chromium
+	CORPUS="$(corpus)" $(TOOLS) node tests/bench/browser.mjs

@@ -1,0 +1,45 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { join, posix } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { lookup } from "mrmime";
+
+export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+
+/**
+ * Serves `folder` on a free loopback port, under the sub-path `base` and nowhere else.
+ * Resolves to its `url` (ending in a slash), a growing list of the files `served`, and `close`.
+ */
+export async function serve(folder = DIST, { base = "/", gzip = false } = {}) {
+  const prefix = posix.join("/", base, "/");
+  const served = [];
+
+  async function read(url) {
+    const path = posix.normalize(decodeURIComponent(url.split("?")[0]));
+    if (!path.startsWith(prefix)) throw new Error(`${path} is outside ${prefix}`);
+    const name = path.slice(prefix.length) + (path.endsWith("/") ? "index.html" : "");
+    return { name, body: await readFile(join(folder, name)) };
+  }
+
+  const server = createServer(async (request, response) => {
+    const file = await read(request.url).catch(() => undefined);
+    if (!file) return response.writeHead(404).end();
+    served.push(file);
+    response.setHeader("Content-Type", lookup(file.name) ?? "application/octet-stream");
+    if (gzip) response.setHeader("Content-Encoding", "gzip");
+    response.end(gzip ? gzipSync(file.body) : file.body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+
+  return {
+    url: `http://127.0.0.1:${server.address().port}${prefix}`,
+    served,
+    async close() {
+      server.close();
+      server.closeAllConnections();
+      await once(server, "close");
+    },
+  };
+}
