@@ -5,11 +5,11 @@ use crate::{Cell, CellSet, Grid, Layout, Level, Position, Puzzle, Rng, exact};
 
 /// Applies a level's techniques until the given cells are filled, and says whether they were.
 ///
-/// Its techniques must not assume uniqueness: that they fill the grid is the proof of one solution.
+/// It never guesses, so filling the whole grid proves that there is one solution.
 type Fill<'a> = &'a dyn Fn(&mut Position, Level, CellSet) -> bool;
 
-/// Full grids to try. On the classic layout, every level comes from more than one in twenty.
-const ATTEMPTS: usize = 2000;
+/// Full grids to try. A classic puzzle takes a few dozen, and a rare kind such as a medium 6×6 some hundreds.
+const ATTEMPTS: usize = 10_000;
 
 pub fn dig(layout: &Layout, level: Level, seed: u64, fill: Fill) -> Option<Puzzle> {
     let mut rng = Rng::new(seed);

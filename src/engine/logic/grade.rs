@@ -1,7 +1,7 @@
 //! Levels, from the techniques that a puzzle needs.
 
 use super::{Ladder, singles};
-use crate::{CellSet, Grid, Layout, Level, Position};
+use crate::{CellSet, Grid, Layout, Level, Position, exact};
 
 /// The lowest level whose techniques solve the puzzle, or `None` if the teaching ladder cannot finish it.
 pub fn level_of(layout: &Layout, givens: &Grid) -> Option<Level> {
@@ -22,12 +22,22 @@ impl Grader {
     }
 
     /// Applies the techniques that `level` knows until `wanted` is filled, and says whether it was.
+    /// It goes beyond singles only in a grid with one solution.
     pub fn fill(&self, position: &mut Position, level: Level, wanted: CellSet) -> bool {
-        while !singles::fill(position, level, wanted) {
+        if singles::fill(position, level, wanted) {
+            return true;
+        }
+        // Counting is cheaper than watching every technique fail, and some techniques assume one solution.
+        if level <= Level::Easy || exact::count(position.layout(), position.grid(), 2) != 1 {
+            return false;
+        }
+        loop {
             let mut known = self.above_singles.rungs().iter().take_while(|rung| rung.level() <= Some(level));
             let Some(step) = known.find_map(|rung| rung.first_step(position)) else { return false };
             position.apply(&step.effects);
+            if singles::fill(position, level, wanted) {
+                return true;
+            }
         }
-        true
     }
 }
