@@ -13,7 +13,137 @@ list-more = { $first }, { $second }
 
 ## The page
 
-app-name = Nonet
+board = Sudoku board
+timer = Time
+menu = Menu
+pause = Pause
+resume = Resume
+paused = Paused
+paused-resume = Carry on
+undo = Undo
+redo = Redo
+notes = Notes
+hint = Hint
+erase = Erase
+key = { $count ->
+    [0] { $digit }, all placed
+   *[other] { $digit }, { $count } left
+  }
+restart = Restart
+reveal-cell = Reveal the selected cell
+show-solution = Show the solution
+sheet-close = Close
+
+## Cells, as a screen reader says them
+
+cell-given = Row { $row }, column { $column }: { $digit }, given
+cell-digit = Row { $row }, column { $column }: { $digit }
+cell-wrong = Row { $row }, column { $column }: { $digit }, wrong
+cell-notes = { $digits ->
+    [0] Row { $row }, column { $column }: empty
+    [one] Row { $row }, column { $column }: note { $digits }
+   *[other] Row { $row }, column { $column }: notes { $digits }
+  }
+cell-answer = Row { $row }, column { $column }: the { $digit } goes here
+cell-cross = Row { $row }, column { $column }: empty, ruled out
+cell-hidden = Row { $row }, column { $column }: hidden
+
+## Levels and games
+
+level-beginner = Beginner
+level-beginner-about = Plenty of givens; look at one box at a time
+level-easy = Easy
+level-easy-about = Rows, columns and boxes; no notes needed
+level-medium = Medium
+level-medium-about = Pairs and pointing; notes help
+level-hard = Hard
+level-hard-about = Triples, X-Wings and other patterns
+level-none = Ungraded
+new-game = New game
+new-game-keeps = Your current game is kept, under Games in progress in the menu.
+games = Games in progress
+games-none = You have no other game in progress. When you start a new game, the one that you leave waits here.
+games-progress = { $count ->
+    [one] { $time } played, { $count } cell to go
+   *[other] { $time } played, { $count } cells to go
+  }
+
+## The end of a game
+
+won = Solved!
+won-after-solution = after seeing the solution
+won-mistakes = { $count ->
+    [one] Mistake
+   *[other] Mistakes
+  }
+won-hints = { $count ->
+    [one] Hint
+   *[other] Hints
+  }
+won-another = Play another
+won-choose = Change level
+shown = The solution
+shown-about = This does not count as a win. Undo takes you back to where you were.
+
+## Notices
+
+notice-close = Dismiss
+notice-unsaved = This browser is not letting Nonet save. You can play on, but closing the page will lose your moves.
+notice-damaged = A saved game could not be read. It has been left as it is.
+notice-newer = A game was saved by a newer version of Nonet, and has been left as it is. Reload to get that version.
+notice-engine-dead = Hints and new games did not load. Check your connection, then try again.
+notice-updated = Nonet has been updated. Reload the page for hints and new games.
+notice-no-puzzle = No puzzle of that level was found. Please try again.
+link-length = { $found ->
+    [one] The link is malformed: its puzzle has { $found } character instead of { $expected }.
+   *[other] The link is malformed: its puzzle has { $found } characters instead of { $expected }.
+  }
+link-symbol = The link is malformed: character { $place } of its puzzle is “{ $symbol }”, not a digit or a dot.
+link-full = The link’s puzzle has no empty cell, so there is nothing to play.
+link-clash = The link’s puzzle has no solution: it repeats a digit in a row, column or box.
+link-unsolvable = The link’s puzzle has no solution. One of its digits may be mistyped.
+link-ambiguous = The link’s puzzle has more than one solution. One of its digits may be missing.
+
+## When the app cannot run. The loader reads these itself, so each is one plain line.
+
+failure-unsupported = Nonet cannot start here. It needs a web server, JavaScript, WebAssembly, and a browser no older than Safari 16.4, Chrome 105 or Firefox 114.
+failure-load = Nonet did not load. Check your connection, then reload the page.
+failure-crash = Sorry, something went wrong in Nonet. Reload the page to carry on from your last saved move.
+
+## Around a hint
+
+hint-look = Where to look
+hint-more = More
+hint-why = Why?
+hint-stage = { $stage } of 3
+hint-close = Close the hint
+hint-place-action = { $count ->
+    [one] Place the { $digit }
+   *[other] Place the digits
+  }
+hint-remove-action = { $count ->
+    [one] Remove the { $digit }
+   *[other] Remove { $count } candidates
+  }
+hint-wrong = { $count ->
+    [one] A wrong digit
+   *[other] Wrong digits
+  }
+hint-wrong-why = { $count ->
+    [one] The <remove>circled { $digit }</remove> is wrong: the puzzle cannot be finished with it there. Take it out before you go on.
+   *[other] The <remove>{ $count } circled digits</remove> are wrong: the puzzle cannot be finished with any of them there. Take them out before you go on.
+  }
+hint-wrong-action = { $count ->
+    [one] Erase the { $digit }
+   *[other] Erase them
+  }
+hint-struck = A missing note
+hint-struck-why = You took the <cause>{ $digit }</cause> out of the notes of the <area>shaded cell</area>, but nothing rules it out there.
+hint-struck-action = Put the { $digit } back
+hint-reveal = Reveal a cell
+hint-reveal-look = The <area>shaded cell</area> has few candidates left.
+hint-reveal-technique = None of Nonet’s techniques applies here.
+hint-reveal-why = This puzzle needs harder logic than Nonet can explain. In the solution, the <area>shaded cell</area> holds the { $digit }.
 
 ## Hints: places and names
 

@@ -137,7 +137,7 @@ fn json_carries_the_rules() {
 #[test]
 fn a_closed_pipe_is_quiet() {
     let mut child = start("solve");
-    drop(child.stdout.take());
+    child.stdout = None;
     let run = finish(child, &format!("{PUZZLE}\n").repeat(100));
     assert_eq!((run.status, &*run.errors), (0, ""));
 }

@@ -1,0 +1,46 @@
+/**
+ * @typedef {object} Port
+ * @property {(request: Uint8Array) => Promise<Uint8Array | null>} ask null if the engine died or was closed
+ * @property {() => void} close
+ */
+
+/**
+ * Starts the engine that was deployed beside this file.
+ * @param {string} build
+ * @returns {Port}
+ */
+export function connect(build) {
+  const url = new URL(`worker.js?${build}`, import.meta.url).href;
+  try {
+    return portTo(new Worker(url, { type: "module" }));
+  } catch {
+    // This page may not start a worker, so the same module runs here.
+    return { ask: (request) => import(url).then((engine) => engine.answer(request)), close() {} };
+  }
+}
+
+/**
+ * @param {Worker} worker
+ * @returns {Port}
+ */
+function portTo(worker) {
+  /** @type {((reply: Uint8Array | null) => void)[]} */
+  const waiting = [];
+  let closed = false;
+  const close = () => {
+    closed = true;
+    worker.terminate();
+    waiting.splice(0).forEach((resolve) => resolve(null));
+  };
+  worker.onmessage = ({ data }) => waiting.shift()?.(data);
+  worker.onerror = close;
+  return {
+    ask: (request) =>
+      new Promise((resolve) => {
+        if (closed) return resolve(null);
+        waiting.push(resolve);
+        worker.postMessage(request);
+      }),
+    close,
+  };
+}

@@ -1,0 +1,41 @@
+use leptos::prelude::*;
+use nonet_engine::words::Message;
+use nonet_game::{Intent, Play, Status};
+
+use super::button::Button;
+use super::words::{duration, level_name, prose};
+use super::{group, heading, nothing, span};
+use crate::adapters::steady_now;
+use crate::app::{Action, App, Sheet};
+
+/// Takes the keypad's place when the board is full, and leaves the board in view.
+pub fn card(app: App, play: &Play) -> AnyView {
+    let level = play.game().setup().level;
+    let choose = Action::Show(Sheet::NewGame);
+    let (title, body, other) = match play.game().status() {
+        Status::Fresh | Status::Playing => return nothing(),
+        Status::Won => ("won", figures(app, play), Button::text("secondary", "won-choose", choose)),
+        Status::Shown => {
+            let undo = Button::text("secondary", "undo", Action::Play(Intent::Undo));
+            ("shown", prose(app, &["shown-about".into()]), undo)
+        }
+    };
+    let another = Button::text("primary", "won-another", level.map_or(choose, Action::NewGame))
+        .busy(app.overlay.read().generating.is_some());
+    let note = if title == "won" && play.game().tally().saw_solution {
+        "won-after-solution".into()
+    } else {
+        level_name(level)
+    };
+    let title = group("title", vec![heading(app.text(title)), span("quiet", app.text(note))]);
+    group("ending card", vec![title, body, group("actions", vec![other.view(app), another.view(app)])])
+}
+
+fn figures(app: App, play: &Play) -> AnyView {
+    let tally = play.game().tally();
+    let figure =
+        |value, label: Message| group("figure", vec![span("value", value), span("quiet", app.text(label))]);
+    let count = |count: usize, id| figure(count.to_string(), Message::new(id).with("count", count));
+    let time = figure(duration(play.millis(steady_now())), "timer".into());
+    group("figures", vec![time, count(tally.mistakes, "won-mistakes"), count(tally.hints, "won-hints")])
+}

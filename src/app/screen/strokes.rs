@@ -1,0 +1,130 @@
+//! The lines on the board, as SVG paths. Coordinates are whole numbers, since printing floats costs kilobytes.
+
+use nonet_engine::marks::{Mark, Node, Role};
+use nonet_engine::{Cell, CellSet, HouseKind, Layout};
+
+/// The side of a cell.
+pub const UNIT: i32 = 120;
+/// The distance between notes, and the radius of a note's disc. Both match `style/board.css`.
+const NOTE_PITCH: i32 = 37;
+const NOTE_RADIUS: f32 = 21.0;
+
+pub struct Stroke {
+    pub class: &'static str,
+    pub role: Option<Role>,
+    pub path: String,
+}
+
+type Point = (i32, i32);
+
+pub fn grid_lines(layout: &Layout) -> Vec<Stroke> {
+    let borders = |class, kinds: &[HouseKind]| {
+        let houses = kinds.iter().flat_map(|&kind| layout.houses_of_kind(kind));
+        let path = houses.map(|house| outline(layout, layout.cells_of(house), 0)).collect();
+        Stroke { class, role: None, path }
+    };
+    vec![borders("thin", &[HouseKind::Row, HouseKind::Column]), borders("thick", &[HouseKind::Region])]
+}
+
+pub fn of_mark(layout: &Layout, mark: Mark) -> Vec<Stroke> {
+    let stroke = |class, role, path| Stroke { class, role, path };
+    match mark {
+        Mark::Outline { cells, role } => vec![stroke("outline", Some(role), outline(layout, cells, 5))],
+        Mark::Ray { from, to } => {
+            vec![stroke("ray", Some(Role::Cause), path("ML", &[centre(layout, from), centre(layout, to)]))]
+        }
+        Mark::Link { from, to, strong, arrow } => {
+            let (curve, head) = link(anchor(layout, from, to.cells), anchor(layout, to, from.cells));
+            let mut strokes = vec![stroke(if strong { "link" } else { "link weak" }, None, curve)];
+            strokes.extend(arrow.then(|| stroke("arrowhead", None, head)));
+            strokes
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// One command letter for each point.
+fn path(commands: &str, points: &[Point]) -> String {
+    commands.chars().zip(points).map(|(command, (x, y))| format!("{command}{x} {y}")).collect()
+}
+
+fn centre(layout: &Layout, cell: Cell) -> Point {
+    let (row, column) = layout.coordinates(cell);
+    (column as i32 * UNIT + UNIT / 2, row as i32 * UNIT + UNIT / 2)
+}
+
+/// The edges around `cells`, `inset` inside them.
+fn outline(layout: &Layout, cells: CellSet, inset: i32) -> String {
+    let inside = 0..layout.size() as i32 * UNIT;
+    let holds = |(x, y): Point| {
+        inside.contains(&x)
+            && inside.contains(&y)
+            && cells.contains(layout.cell_at((y / UNIT) as usize, (x / UNIT) as usize))
+    };
+    let mut edges = String::new();
+    for (x, y) in cells.iter().map(|cell| centre(layout, cell)) {
+        for (out_x, out_y) in [(0, -1), (1, 0), (0, 1), (-1, 0)] {
+            let at = |outward: i32, along: i32| {
+                (x + out_x * outward - out_y * along, y + out_y * outward + out_x * along)
+            };
+            // An edge stops short at an outer corner, and runs on at an inner one.
+            let end = |side: i32| {
+                let reach = match (holds(at(0, side * UNIT)), holds(at(UNIT, side * UNIT))) {
+                    (false, _) => -inset,
+                    (true, false) => 0,
+                    (true, true) => inset,
+                };
+                at(UNIT / 2 - inset, side * (UNIT / 2 + reach))
+            };
+            if !holds(at(UNIT, 0)) {
+                edges.push_str(&path("ML", &[end(-1), end(1)]));
+            }
+        }
+    }
+    edges
+}
+
+/// Where a node's digit sits among the notes of its cell nearest to `other`.
+fn anchor(layout: &Layout, node: Node, other: CellSet) -> Point {
+    let towards = other.first().map_or((0, 0), |cell| centre(layout, cell));
+    let centres = node.cells.iter().map(|cell| centre(layout, cell));
+    let (x, y) =
+        centres.min_by_key(|(x, y)| (x - towards.0).abs() + (y - towards.1).abs()).unwrap_or(towards);
+    let index = node.digit.index() as i32;
+    (x + (index % 3 - 1) * NOTE_PITCH, y + (index / 3 - 1) * NOTE_PITCH)
+}
+
+/// A curve from one disc's edge to another's, and its arrowhead. It bows so as not to run along a row of notes.
+fn link(from: Point, to: Point) -> (String, String) {
+    let (dx, dy) = ((to.0 - from.0) as f32, (to.1 - from.1) as f32);
+    let length = (dx * dx + dy * dy).sqrt().max(1.0);
+    let bow = (length * 0.14).clamp(26.0, 64.0) / length;
+    let control = ((from.0 + to.0) / 2 + (dy * bow) as i32, (from.1 + to.1) / 2 - (dx * bow) as i32);
+    // A point `ahead` of `end` towards the control point, and `aside` of that line.
+    let near = |end: Point, ahead: f32, aside: f32| {
+        let (dx, dy) = ((control.0 - end.0) as f32, (control.1 - end.1) as f32);
+        let length = (dx * dx + dy * dy).sqrt().max(1.0);
+        (
+            end.0 + ((dx * ahead - dy * aside) / length) as i32,
+            end.1 + ((dy * ahead + dx * aside) / length) as i32,
+        )
+    };
+    let tip = near(to, NOTE_RADIUS, 0.0);
+    let barb = |aside| near(to, NOTE_RADIUS + 16.0, aside);
+    (path("MQ ", &[near(from, NOTE_RADIUS, 0.0), control, tip]), path("MLL", &[barb(-8.0), tip, barb(8.0)]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_outline_skips_the_edges_between_its_cells() {
+        let layout = Layout::classic();
+        let domino = [layout.cell_at(0, 0), layout.cell_at(0, 1)].into_iter().collect();
+        assert_eq!(
+            outline(&layout, domino, 5),
+            "M5 5L120 5M120 115L5 115M5 115L5 5M120 5L235 5M235 5L235 115M235 115L120 115"
+        );
+    }
+}

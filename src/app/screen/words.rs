@@ -1,0 +1,41 @@
+//! Phrases that several parts of the screen share.
+
+use leptos::prelude::*;
+use nonet_engine::Level;
+use nonet_engine::marks::Role;
+use nonet_engine::words::Message;
+
+use super::span;
+use crate::app::App;
+
+pub fn level_name(level: Option<Level>) -> Message {
+    Message::new(["level-", level.map_or("none", Level::id)].concat())
+}
+
+/// `4:07`, or `1:04:07`.
+pub fn duration(millis: u32) -> String {
+    let seconds = millis / 1000;
+    let (hours, minutes, seconds) = (seconds / 3600, seconds / 60 % 60, seconds % 60);
+    if hours == 0 { format!("{minutes}:{seconds:02}") } else { format!("{hours}:{minutes:02}:{seconds:02}") }
+}
+
+/// Sentences whose tagged words take the colours of a hint's marks.
+pub fn prose(app: App, sentences: &[Message]) -> AnyView {
+    let mut runs = Vec::new();
+    for sentence in sentences {
+        let spans = app.words(|catalogue| catalogue.spans(sentence));
+        runs.extend(spans.into_iter().map(|run| span(run.role.map_or("", Role::tag), run.text)));
+        runs.push(span("", " ".into()));
+    }
+    view! { <p class="prose">{runs}</p> }.into_any()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::duration;
+
+    #[test]
+    fn durations_show_hours_only_when_there_are_some() {
+        assert_eq!([0, 59_999, 247_000, 3_847_000].map(duration), ["0:00", "0:59", "4:07", "1:04:07"]);
+    }
+}

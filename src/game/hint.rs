@@ -1,0 +1,70 @@
+use nonet_engine::words::Message;
+use nonet_engine::{CellSet, Effects, Explanation, Frame};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub explanation: Explanation,
+    pub remedy: Remedy,
+    /// The words on the button that applies the remedy.
+    pub action: Message,
+}
+
+/// What applying a hint does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Remedy {
+    Step(Effects),
+    /// Erases wrong digits.
+    Erase(CellSet),
+    /// Writes back the true candidates that the player struck out of these cells.
+    Restore(CellSet),
+}
+
+/// Saves store a stage by its place in this list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stage {
+    Look,
+    Technique,
+    Why,
+    /// The only stage of a hint that points out a mistake.
+    Correction,
+}
+
+impl Stage {
+    pub fn next(self) -> Option<Self> {
+        match self {
+            Self::Look => Some(Self::Technique),
+            Self::Technique => Some(Self::Why),
+            Self::Why | Self::Correction => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum HintFlow {
+    #[default]
+    Closed,
+    /// The worker is looking.
+    Waiting,
+    Open {
+        hint: Box<Hint>,
+        stage: Stage,
+    },
+}
+
+impl HintFlow {
+    pub(crate) fn open(hint: Hint) -> Self {
+        let stage = if matches!(hint.remedy, Remedy::Step(_)) { Stage::Look } else { Stage::Correction };
+        Self::Open { hint: hint.into(), stage }
+    }
+
+    /// The words and picture on show.
+    pub fn frame(&self) -> Option<&Frame> {
+        let Self::Open { hint, stage } = self else { return None };
+        match stage {
+            Stage::Look => Some(&hint.explanation.look),
+            Stage::Technique => Some(&hint.explanation.technique),
+            Stage::Why | Stage::Correction => hint.explanation.why.first(),
+        }
+    }
+}
