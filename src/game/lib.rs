@@ -15,9 +15,9 @@ mod moves;
 mod play;
 pub mod protocol;
 pub mod save;
-mod stopwatch;
 #[cfg(test)]
-mod tests;
+mod scenarios;
+mod stopwatch;
 
 pub use advice::advise;
 pub use board::{Board, Square};

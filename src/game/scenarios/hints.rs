@@ -1,0 +1,104 @@
+use nonet_engine::words::Catalogue;
+use nonet_engine::{CellSet, Effects};
+
+use super::*;
+
+fn assert_has_words(hint: &Hint) {
+    let english = Catalogue::parse(include_str!("../../../locales/en.ftl"));
+    let explanation = &hint.explanation;
+    let frames = explanation.why.iter().chain([&explanation.look, &explanation.technique]);
+    for message in frames.flat_map(|frame| &frame.sentences).chain([&explanation.name, &hint.action]) {
+        assert_eq!(english.check(message), Ok(()), "{message:?}");
+    }
+}
+
+/// Follows hints up to the first that only eliminates, and leaves it open.
+fn first_elimination(seed: u64) -> (Play, Effects) {
+    let mut play = Play::new(new_game(Level::Medium, seed), 1, 0);
+    loop {
+        match play.ask().remedy {
+            Remedy::Step(effects) if effects.place.is_empty() => return (play, effects),
+            _ => play.apply_hint(),
+        }
+    }
+}
+
+#[test]
+fn hints_alone_win_every_level_and_never_repeat() {
+    for (level, seed) in Level::ALL.into_iter().flat_map(|level| (0..5).map(move |seed| (level, seed))) {
+        let mut play = Play::new(new_game(level, seed), 1, 0);
+        let mut seen = Vec::new();
+        while play.game().status() != Status::Won {
+            let hint = play.ask();
+            assert_has_words(&hint);
+            assert!(hint.explanation.name.id.starts_with("technique-") && !seen.contains(&hint.remedy));
+            seen.push(hint.remedy);
+            play.apply_hint();
+        }
+        assert_eq!(play.game().tally(), Tally { mistakes: 0, hints: seen.len(), saw_solution: false });
+    }
+}
+
+#[test]
+fn a_wrong_digit_is_named_first() {
+    let mut play = easy_play();
+    let (cell, wrong) = play.tempting_mistake();
+    play.at(cell, Intent::Enter(wrong));
+    let hint = play.ask();
+    assert_has_words(&hint);
+    assert_eq!(hint.remedy, Remedy::Erase(CellSet::only(cell)));
+    play.tap(Intent::Hint);
+    assert_eq!(play.square(cell).digit, None);
+}
+
+#[test]
+fn a_true_candidate_that_was_struck_out_is_put_back() {
+    let mut play = easy_play();
+    let (cell, _) = play.tempting_mistake();
+    let answer = play.game().answer(cell);
+    play.write_all_notes(cell);
+    play.tap(Intent::Note(answer));
+    let hint = play.ask();
+    assert_has_words(&hint);
+    assert_eq!(hint.remedy, Remedy::Restore(CellSet::only(cell)));
+    play.apply_hint();
+    assert!(play.square(cell).notes.contains(answer) && play.square(cell).struck.is_empty());
+}
+
+#[test]
+fn incomplete_notes_change_no_hint() {
+    let mut play = easy_play();
+    let (cell, wrong) = play.tempting_mistake();
+    play.at(cell, Intent::Note(wrong));
+    assert_eq!(play.ask(), easy_play().ask());
+}
+
+#[test]
+fn undo_takes_back_what_a_hint_taught() {
+    let (mut play, effects) = first_elimination(3);
+    play.apply_hint();
+    play.tap(Intent::Undo);
+    assert_eq!(play.ask().remedy, Remedy::Step(effects));
+}
+
+#[test]
+fn a_hint_stays_until_the_player_has_made_its_eliminations() {
+    let (mut play, effects) = first_elimination(4);
+    effects.remove.iter().for_each(|removed| play.write_all_notes(removed.cell));
+    for removed in &effects.remove {
+        assert!(play.hint().frame().is_some());
+        play.at(removed.cell, Intent::Note(removed.digit));
+    }
+    assert_eq!(*play.hint(), HintFlow::Closed);
+    assert_ne!(play.ask().remedy, Remedy::Step(effects));
+}
+
+#[test]
+fn an_answer_to_an_older_board_is_dropped() {
+    let stale = easy_play().ask();
+    let mut play = easy_play();
+    play.tap(Intent::Hint);
+    play.at(play.empty_cells()[0], Intent::RevealCell);
+    play.receive_hint(Some(stale), 0);
+    assert_eq!(*play.hint(), HintFlow::Closed);
+}

@@ -1,0 +1,61 @@
+use super::*;
+use crate::save::{Unreadable, read_game, write_entry, write_summary};
+
+fn records(game: &Game) -> (Vec<u8>, Vec<Vec<u8>>) {
+    (write_summary(&game.summary(0)), game.log().iter().map(write_entry).collect())
+}
+
+/// A medium game with one of every kind of event and move.
+fn eventful_play() -> Play {
+    let mut play = Play::new(new_game(Level::Medium, 2), 7, 0);
+    let (cell, wrong) = play.tempting_mistake();
+    play.at(cell, Intent::RevealCell);
+    play.handle(Intent::Restart, 1_000);
+    play.write_all_notes(cell);
+    play.at(cell, Intent::Note(wrong));
+    play.ask();
+    play.apply_hint();
+    play.at(cell, Intent::Enter(wrong));
+    play.ask();
+    for intent in [Intent::Erase, Intent::ShowSolution, Intent::Undo, Intent::Undo, Intent::Redo] {
+        play.handle(intent, 30_000);
+    }
+    play.handle(Intent::TogglePause, 61_000);
+    play.handle(Intent::TogglePause, 90_000);
+    play
+}
+
+#[test]
+fn a_newer_record_is_told_from_a_damaged_one() {
+    let (summary, mut entries) = records(eventful_play().game());
+    entries[3][0] += 1;
+    assert_eq!(read_game(&summary, &entries), Err(Unreadable::Newer));
+    entries[3].clear();
+    assert_eq!(read_game(&summary, &entries), Err(Unreadable::Damaged));
+    assert_eq!(read_game(&summary[..40], &[]), Err(Unreadable::Damaged));
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_saved_game_opens_whole(intents in prop::collection::vec(any_intent(), 0..80)) {
+        let mut play = eventful_play();
+        intents.into_iter().for_each(|intent| play.tap(intent));
+        let (summary, entries) = records(play.game());
+        prop_assert_eq!(read_game(&summary, &entries), Ok(play.game().clone()));
+    }
+
+    #[test]
+    fn a_damaged_record_is_refused_or_still_playable(record: prop::sample::Index, place: prop::sample::Index, byte: u8) {
+        let (summary, mut entries) = records(eventful_play().game());
+        entries.push(summary);
+        let record = record.get_mut(&mut entries);
+        *place.get_mut(record) = byte;
+        let summary = entries.pop().unwrap();
+        if let Ok(game) = read_game(&summary, &entries) {
+            prop_assert!(game.givens().entries().all(|given| game.grid()[given.cell] == Some(given.digit)));
+            prop_assert_eq!(Play::new(game, 1, 0).looks().len(), 81);
+        }
+    }
+}
