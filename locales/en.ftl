@@ -168,8 +168,8 @@ houses-rows = rows { $numbers }
 houses-columns = columns { $numbers }
 
 technique-full-house = Last cell
-technique-hidden-single-box = Hidden single in a box
-technique-hidden-single-line = Hidden single in a line
+technique-hidden-single-box = Hidden single
+technique-hidden-single-line = Hidden single
 technique-naked-single = Naked single
 technique-pointing = Pointing
 technique-claiming = Claiming

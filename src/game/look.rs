@@ -75,7 +75,8 @@ impl Play {
         let conflicts = layout.conflicts(&grid);
         let frame = self.hint().frame();
         // A hint's colours must be the only ones on the board, and a finished board needs none.
-        let guide = self.selected().filter(|_| frame.is_none() && !game.status().is_over());
+        let selected = self.selected().filter(|_| !game.status().is_over());
+        let guide = selected.filter(|_| frame.is_none());
         let guide_digit = guide.and_then(|cell| grid[cell]);
         for cell in layout.cells() {
             let look = &mut looks[cell.index()];
@@ -85,7 +86,7 @@ impl Play {
             look.is_wrong = grid[cell].is_some() && !right.contains(cell);
             look.clashes = conflicts.contains(cell);
             look.highlight = match guide {
-                _ if self.selected() == Some(cell) => Some(Highlight::Selected),
+                _ if selected == Some(cell) => Some(Highlight::Selected),
                 _ if guide_digit.is_some() && grid[cell] == guide_digit => Some(Highlight::SameDigit),
                 Some(guide) if layout.peers(guide).contains(cell) => Some(Highlight::Peer),
                 _ => None,
