@@ -5,7 +5,8 @@ use super::*;
 /// Three empty cells of one house, and a digit that no given rules out of the first.
 fn neighbours(play: &Play) -> ([Cell; 3], Digit) {
     let (layout, filled) = (play.game().layout(), play.game().grid().filled());
-    let mut houses = layout.houses().iter().map(|house| (layout.cells_of(house) - filled).iter().collect::<Vec<_>>());
+    let mut houses =
+        layout.houses().iter().map(|house| (layout.cells_of(house) - filled).iter().collect::<Vec<_>>());
     let cells = *houses.find(|cells| cells.len() >= 3).unwrap().first_chunk().unwrap();
     (cells, play.game().answer(cells[0]))
 }

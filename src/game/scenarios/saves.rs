@@ -1,5 +1,7 @@
+use nonet_engine::DigitSet;
+
 use super::*;
-use crate::save::{Unreadable, read_game, write_entry, write_summary};
+use crate::save::{Unreadable, read_game, read_summary, write_entry, write_summary};
 
 fn records(game: &Game) -> (Vec<u8>, Vec<Vec<u8>>) {
     (write_summary(&game.summary(0)), game.log().iter().map(write_entry).collect())
@@ -23,6 +25,26 @@ fn eventful_play() -> Play {
     play.handle(Intent::TogglePause, 61_000);
     play.handle(Intent::TogglePause, 90_000);
     play
+}
+
+/// The fixture is a record a line, in hexadecimal: the summary, then the log. It must never be rewritten.
+#[test]
+fn a_version_1_save_opens_whole() {
+    let byte = |line: &str, index| u8::from_str_radix(&line[index..index + 2], 16).unwrap();
+    let record = |line: &str| (0..line.len()).step_by(2).map(|index| byte(line, index)).collect();
+    let records: Vec<Vec<u8>> =
+        include_str!("../../../tests/fixtures/saves/version-1.hex").lines().map(record).collect();
+    let game = read_game(&records[0], &records[1..]).unwrap();
+
+    let grid = ".6...2..4.8.....9...1.38...83...1...21......9...7...18...29.5...5.....6.1..6...8.";
+    assert_eq!(game.grid().to_string(), grid);
+    assert_eq!(read_summary(&records[0]), Ok(game.summary(0)));
+    assert_eq!((game.setup().level, game.summary(0).millis), (Some(Level::Medium), 61_000));
+    assert_eq!(game.tally(), Tally { mistakes: 1, hints: 3, saw_solution: true });
+    let corner = game.board()[Cell::from_index(0)];
+    let digits = |set: DigitSet| set.iter().map(Digit::get).collect::<Vec<_>>();
+    assert_eq!((digits(corner.notes), digits(corner.struck)), (vec![5, 7, 9], vec![3]));
+    assert!(game.next_undo().is_some() && game.next_redo().is_some());
 }
 
 #[test]

@@ -1,0 +1,40 @@
+import { PHONE, Player } from "../support/player.mjs";
+
+export const LEVELS = ["Beginner", "Easy", "Medium", "Hard"];
+
+/** Runs in the page: `timed(act, isDone)` gives the milliseconds from an action until the document shows its result. */
+function installTimer() {
+  window.timed = (act, isDone) =>
+    new Promise((resolve) => {
+      const observer = new MutationObserver(() => {
+        if (!isDone()) return;
+        observer.disconnect();
+        resolve(performance.now() - start);
+      });
+      observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+      const start = performance.now();
+      act();
+    });
+  window.nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
+/** A visitor whose worker has loaded. */
+export async function warmPlayer(browser, site) {
+  const page = await (await browser.newContext({ ...PHONE, reducedMotion: "reduce" })).newPage();
+  await page.addInitScript(installTimer);
+  const player = new Player(page, PHONE);
+  await player.visit(site.url);
+  await player.newGame(LEVELS[0]);
+  return player;
+}
+
+export function spread(millis) {
+  const sorted = millis.toSorted((a, b) => a - b);
+  const at = (share) => Number(sorted[Math.ceil(share * sorted.length) - 1].toFixed(1));
+  return { samples: sorted.length, median: at(0.5), "95%": at(0.95), "99%": at(0.99), worst: at(1) };
+}
+
+export function report(title, rows) {
+  console.log(`\n${title}`);
+  console.table(rows);
+}

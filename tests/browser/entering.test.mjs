@@ -1,0 +1,132 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, useSite, withDigit } from "../support/player.mjs";
+import { EASY, EASY_SOLUTION } from "../support/puzzles.mjs";
+import { candidates, emptyCells, peersOf } from "../support/sudoku.mjs";
+
+const site = useSite();
+const fragment = `#p=${EASY}`;
+const cellsWith = (line, digit) => [...line].flatMap((symbol, cell) => (symbol === digit ? [cell] : []));
+const notesOf = async (player, cell) => (await player.cell(cell).innerText()).replace(/\s/g, "");
+
+test("a first visit opens on a fresh board, and two taps place a digit", async (t) => {
+  const [player, other] = [await site.visitor(t), await site.visitor(t)];
+  const givens = await player.grid();
+  assert.notEqual(givens, await other.grid());
+  assert.equal(await player.page.getByRole("dialog").count(), 0);
+  assert.equal(await player.page.getByRole("grid").getByRole("row").count(), 9);
+  assert.deepEqual(await player.cellsMatching(":not([aria-readonly=true])"), emptyCells(givens));
+  await player.enter(givens.indexOf("."), 5);
+  assert.equal(await player.grid(), givens.replace(".", "5"));
+});
+
+test("a given is read-only, and selecting it lights its peers and equals", async (t) => {
+  const player = await site.visitor(t, { fragment });
+  await player.enter(6, 1);
+  await player.press("Erase");
+  assert.equal(await player.grid(), EASY);
+  assert.deepEqual(await player.cellsMatching("[aria-selected=true]"), [6]);
+  assert.deepEqual(await player.cellsMatching(".peer"), peersOf(6));
+  assert.deepEqual(await player.cellsMatching(".same"), cellsWith(EASY, "7").slice(1));
+});
+
+test("a wrong digit is marked at once, and a clash marks both digits", async (t) => {
+  const player = await site.visitor(t, { fragment });
+  await player.enter(0, candidates(EASY, 0).find((digit) => digit !== EASY_SOLUTION[0]));
+  assert.deepEqual(await player.cellsMatching("[aria-invalid=true]"), [0]);
+  assert.deepEqual(await player.cellsMatching(".clash"), []);
+  await player.enter(0, 7);
+  assert.deepEqual(await player.cellsMatching(".clash"), [0, 6]);
+  await player.enter(0, EASY_SOLUTION[0]);
+  assert.deepEqual(await player.cellsMatching(".clash, [aria-invalid=true]"), []);
+});
+
+test("keys count what remains", async (t) => {
+  const player = await site.visitor(t, { fragment });
+  const digit = EASY_SOLUTION[0];
+  const left = 9 - cellsWith(EASY, digit).length;
+  await player.touch(player.cell(0));
+  await player.press(`${digit}, ${left} left`);
+  assert.equal(await player.button(`${digit}, ${left - 1} left`).locator(".remaining").innerText(), `${left - 1}`);
+});
+
+test("notes, erase, undo and redo", async (t) => {
+  const player = await site.visitor(t, { fragment });
+  await player.press("Notes");
+  await player.enter(0, 9);
+  await player.enter(0, 4);
+  await player.press("Notes");
+  assert.equal(await notesOf(player, 0), "49");
+  await player.enter(1, 4);
+  assert.equal(await notesOf(player, 0), "9");
+  await player.press("Erase");
+  assert.equal(await notesOf(player, 0), "49");
+  for (let moves = 0; moves < 4; moves++) await player.press("Undo");
+  assert.equal(await notesOf(player, 0), "");
+  assert.ok(await player.button("Undo").isDisabled());
+  for (let moves = 0; moves < 3; moves++) await player.press("Redo");
+  assert.equal(await player.grid(), withDigit(EASY, 1, "4"));
+});
+
+test("the keyboard plays from the start, through hints and sheets, with no click", async (t) => {
+  const player = await site.visitor(t, { device: DESKTOP, fragment });
+  const type = async (...keys) => {
+    for (const key of keys) await player.page.keyboard.press(key);
+  };
+  await type("ArrowDown", "ArrowDown", "ArrowRight", "8", "Home", "Shift+Digit4");
+  assert.equal(await player.grid(), withDigit(EASY, 10, "8"));
+  assert.equal(await notesOf(player, 9), "4");
+  assert.deepEqual(await player.cellsMatching(":focus"), [9]);
+  await type("Control+z", "Control+z", "Control+Shift+z", "Backspace");
+  assert.equal(await player.grid(), EASY);
+
+  await type("h");
+  await player.button("More").waitFor();
+  await type("h", "h", "h");
+  assert.equal(emptyCells(await player.grid()).length, emptyCells(EASY).length - 1);
+
+  await player.button("Menu").press("Enter");
+  assert.equal(await player.page.locator("[role=dialog] :focus").count(), 1);
+  await type("Delete", "Escape");
+  assert.equal(await player.page.locator(":focus").getAttribute("aria-label"), "Menu");
+  await type("Control+z");
+  assert.equal(await player.grid(), EASY);
+});
+
+test("keys still work after the button that was clicked has gone", async (t) => {
+  const player = await site.visitor(t, { device: DESKTOP, fragment });
+  await player.fullHint();
+  await player.applyHint();
+  await player.page.keyboard.press("Control+z");
+  assert.equal(await player.grid(), EASY);
+});
+
+test("reveal, show the solution and restart can each be undone", async (t) => {
+  const player = await site.visitor(t, { fragment });
+  await player.touch(player.cell(0));
+  await player.choose("Reveal");
+  const revealed = withDigit(EASY, 0, EASY_SOLUTION[0]);
+  assert.equal(await player.grid(), revealed);
+  for (const [item, result] of [["Show the solution", EASY_SOLUTION], ["Restart", EASY]]) {
+    await player.choose(item);
+    assert.equal(await player.grid(), result);
+    assert.equal(await player.hasWon(), false);
+    await player.press("Undo");
+    assert.equal(await player.grid(), revealed);
+  }
+});
+
+test("pausing hides the board and stops the timer", async (t) => {
+  const player = await site.player(t);
+  await player.page.clock.install();
+  await player.visit(site.url + fragment);
+  await player.page.clock.runFor(65_000);
+  await player.press("Pause");
+  const paused = await player.seconds();
+  await player.page.clock.runFor(60_000);
+  assert.equal(await player.grid(), ".".repeat(81));
+  assert.ok(paused >= 65);
+  assert.equal(await player.seconds(), paused);
+  await player.press("Resume");
+  assert.equal(await player.grid(), EASY);
+});

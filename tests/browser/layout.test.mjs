@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, useSite } from "../support/player.mjs";
+import { HARD } from "../support/puzzles.mjs";
+
+const site = useSite();
+
+/** Whatever is cut off, needs scrolling, or is too small to tap. */
+function faults() {
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.offsetParent);
+  const fault = (kind) => (element) => `${kind}: ${element.className} ${element.textContent.slice(0, 200)}`;
+  const outside = (element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+  };
+  const overflows = (element) => element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
+  return [
+    ...shown(".board, button, .hint, .ending").filter(outside).map(fault("off screen")),
+    ...[document.documentElement, ...shown(".hint, .card .prose, .ending, .keypad")].filter(overflows).map(fault("overflows")),
+    ...shown("button").filter((button) => Math.min(button.offsetWidth, button.offsetHeight) < 44).map(fault("small")),
+  ];
+}
+
+for (const [width, height] of [[320, 568], [390, 664], [844, 390], [768, 1024], [1280, 800]]) {
+  test(`everything fits at ${width}×${height} through a whole game, and the board never moves`, async (t) => {
+    const player = await site.visitor(t, { device: { ...PHONE, viewport: { width, height } }, fragment: `#p=${HARD}` });
+    const board = () => player.page.getByRole("grid").boundingBox();
+    const atStart = await board();
+    assert.ok(atStart.width >= 0.8 * Math.min(width, height));
+    while (!(await player.hasWon())) {
+      for (const next of [".strip", ".strip", ".card", ".tools, .ending"]) {
+        await player.page.keyboard.press("h");
+        await player.page.locator(next).filter({ visible: true }).waitFor();
+        assert.deepEqual(await player.page.evaluate(faults), []);
+        assert.deepEqual(await board(), atStart);
+      }
+    }
+  });
+}
+
+test("nothing opens the phone's keyboard, and pinching zooms", async (t) => {
+  const { page } = await site.visitor(t);
+  assert.equal(await page.locator("input, textarea, [contenteditable]").count(), 0);
+  const devtools = await page.context().newCDPSession(page);
+  const fingers = (type, apart) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints: [-1, 1].map((side) => ({ x: 195 + side * apart, y: 240 })) });
+  await fingers("touchStart", 30);
+  for (let apart = 40; apart <= 150; apart += 10) await fingers("touchMove", apart);
+  await page.waitForFunction(() => visualViewport.scale > 1.5);
+});
+
+test("colours follow the system's theme, and motion its preference", async (t) => {
+  const player = await site.visitor(t, { fragment: `#p=${HARD}` });
+  const style = (selector, property) => player.page.$eval(selector, (element, name) => getComputedStyle(element)[name], property);
+  await player.enter(1, 2);
+  assert.equal(await style("body", "backgroundColor"), "rgb(246, 244, 239)");
+  assert.equal(await style(".placed .digit", "animationName"), "none");
+  await player.page.emulateMedia({ colorScheme: "dark", reducedMotion: "no-preference" });
+  assert.equal(await style("body", "backgroundColor"), "rgb(18, 21, 28)");
+  assert.equal(await style(".placed .digit", "animationName"), "place");
+});
