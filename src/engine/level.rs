@@ -9,6 +9,9 @@ pub enum Level {
     Easy,
     Medium,
     Hard,
+    Expert,
+    Master,
+    Extreme,
 }
 
 impl Level {
@@ -20,6 +23,9 @@ impl Level {
             Self::Easy => "easy",
             Self::Medium => "medium",
             Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Master => "master",
+            Self::Extreme => "extreme",
         }
     }
 

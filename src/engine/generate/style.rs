@@ -19,6 +19,7 @@ impl Style {
             Level::Easy => (30, 34, 2, 6),
             Level::Medium => (0, 30, 1, 6),
             Level::Hard => (0, 28, 1, 5),
+            Level::Expert | Level::Master | Level::Extreme => (0, 30, 0, 6),
         };
         let size = layout.size();
         Self {

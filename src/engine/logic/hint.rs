@@ -2,7 +2,7 @@
 
 use super::proof::Truth;
 use super::witness::Witnesses;
-use super::{Ladder, Proof, Step, singles};
+use super::{Ladder, Proof, Step, Want, singles};
 use crate::Position;
 
 /// The simplest step on the lowest rung of the teaching ladder that has one.
@@ -14,7 +14,9 @@ impl Ladder {
     /// From the lowest rung that has steps: one that leads to a placement, and then one with few causes.
     pub fn simplest_step(&self, position: &Position) -> Option<Step> {
         let burden = |step: &Step| (!leads_to_placement(position, step), causes(position, step));
-        self.rungs().iter().find_map(|rung| rung.steps(position).into_iter().min_by_key(burden))
+        self.rungs()
+            .iter()
+            .find_map(|rung| rung.steps(position, Want::Simplest).into_iter().min_by_key(burden))
     }
 }
 
@@ -38,7 +40,7 @@ fn causes(position: &Position, step: &Step) -> usize {
     let witnesses = match step.proof {
         Proof::Single(Truth::Cell(cell)) => Witnesses::against_digits(position, cell),
         Proof::Single(Truth::House(house, digit)) => Witnesses::against_cells(position, house, digit),
-        _ => return step.proof.truths().iter().map(|truth| truth.candidates(position).count()).sum(),
+        _ => return step.proof.family().size(position),
     };
     witnesses.cells.len() + REMEMBERED * witnesses.unexplained
 }

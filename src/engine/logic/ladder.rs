@@ -21,8 +21,7 @@ pub struct Ladder {
 impl Ladder {
     /// The ladder of hints and levels. It exhausts each level before the next.
     pub fn teaching() -> Self {
-        let of_level = |level| Technique::ALL.iter().copied().filter(move |rung| rung.level() == Some(level));
-        crate::Level::ALL.into_iter().flat_map(of_level).collect()
+        Technique::ALL.iter().copied().filter(|rung| rung.level().is_some()).collect()
     }
 
     /// The same ladder with only the rungs that `keep` accepts.

@@ -22,6 +22,7 @@ mod witness;
 
 pub use check::{CheckError, check};
 pub use explain::explain;
+pub use find::Want;
 pub(crate) use grade::Grader;
 pub use grade::level_of;
 pub use hint::next_hint;

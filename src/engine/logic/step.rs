@@ -10,3 +10,10 @@ pub struct Step {
     pub proof: Proof,
     pub effects: Effects,
 }
+
+impl Step {
+    /// Its difficulty, in tenths on Sudoku Explainer's scale.
+    pub fn rating(&self) -> u8 {
+        self.proof.family().rating(self.technique)
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::{Ladder, Step, Technique};
+use super::{Ladder, Step, Technique, Want};
 use crate::exact::{self, Solutions};
 use crate::testing::layouts;
 use crate::{Candidate, Grid, Layout, Level, Position, Rng, generate};
@@ -52,16 +52,47 @@ pub fn samples() -> &'static [Sample] {
     &SAMPLES
 }
 
-/// The open steps of a technique across the samples. A slow technique's test takes only the first few.
+/// Classic positions in which nothing up to the level hard helps.
+#[allow(dead_code)]
+pub fn stuck_samples() -> &'static [Sample] {
+    static LAYOUT: LazyLock<Layout> = LazyLock::new(Layout::classic);
+    static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
+        let (mut rng, mut samples, ladder) = (Rng::new(2), Vec::new(), up_to_hard());
+        for _ in 0..1500 {
+            let solution = exact::random_solution(&LAYOUT, &mut rng).unwrap();
+            walk(&LAYOUT, &minimal(&LAYOUT, solution, &mut rng), solution, &mut rng, &mut samples);
+        }
+        samples.retain(|sample| ladder.first_step(&sample.position).is_none());
+        rng.shuffle(&mut samples);
+        samples
+    });
+    &SAMPLES
+}
+
+pub fn up_to_hard() -> Ladder {
+    Ladder::teaching().only(|rung| rung.level() <= Some(Level::Hard))
+}
+
+/// The techniques that are quick and common enough to try on every sample. The others have tests by family.
+pub fn plain_techniques() -> impl Iterator<Item = Technique> {
+    use Technique::*;
+    let is_direct =
+        |rung| matches!(rung, DirectPointing | DirectClaiming | DirectHiddenPair | DirectHiddenTriple);
+    let mut techniques = up_to_hard().only(|rung| !is_direct(rung)).rungs().to_vec();
+    techniques.extend([NakedQuad, HiddenQuad, Jellyfish]);
+    techniques.into_iter()
+}
+
+/// The open steps of a technique across the samples.
 pub fn open_steps(technique: Technique) -> impl Iterator<Item = (&'static Sample, Step)> {
-    samples()
-        .iter()
-        .flat_map(move |sample| technique.steps(&sample.position).into_iter().map(move |step| (sample, step)))
+    samples().iter().flat_map(move |sample| {
+        technique.steps(&sample.position, Want::All).into_iter().map(move |step| (sample, step))
+    })
 }
 
 /// Keeps every position that has no single, and a few of the others. Where it is stuck, it reveals a cell.
 fn walk(layout: &'static Layout, givens: &Grid, solution: Grid, rng: &mut Rng, samples: &mut Vec<Sample>) {
-    let ladder = Ladder::teaching();
+    let ladder = up_to_hard();
     let mut position = Position::new(layout, givens);
     while let Some(cell) = position.empty_cells().first() {
         let step = ladder.first_step(&position);

@@ -5,12 +5,14 @@
 mod block;
 mod cells;
 mod error;
+mod library;
 mod line;
 mod reader;
 #[cfg(test)]
 mod tests;
 
 pub use error::{Fault, Form, ReadError};
+pub use library::{LibraryError, LibraryLine};
 pub use reader::{Entry, LINE_LIMIT, Reader, Shape, read};
 
 /// The cells along a side of a classic grid.

@@ -4,7 +4,7 @@ use crate::logic::proof::Fish;
 use crate::logic::{Step, Technique};
 use crate::{DigitSet, Position};
 
-pub fn check(position: &Position, step: &Step, Fish { digit, base, cover }: Fish) -> Checked {
+pub fn check(position: &Position, step: &Step, &Fish { digit, base, cover }: &Fish) -> Checked {
     let layout = position.layout();
     let body = cells_in(position, base) & position.places(digit);
     require(base.len() == cover.len() && body.is_subset(cells_in(position, cover)), CheckError::Shape)?;

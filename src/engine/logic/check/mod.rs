@@ -3,10 +3,17 @@
 //! A family's file confirms that the proof describes the position, that its shape has the step's name, and
 //! that the effects are of the kind that its explanation speaks of. `truths` then does the logic.
 
+mod chain;
+mod colouring;
 mod confined;
+mod deadly;
+mod direct;
 mod fish;
+mod net;
+mod sets;
 mod single;
 mod subset;
+mod template;
 #[cfg(test)]
 mod tests;
 mod truths;
@@ -45,17 +52,29 @@ pub fn check(position: &Position, step: &Step) -> Result<(), CheckError> {
     require(all_open, CheckError::NotACandidate)?;
     require(step.technique.assumes().suits(position.layout()), CheckError::Assumption)?;
 
-    let truths = step.proof.truths();
+    match &step.proof {
+        &Proof::Single(truth) => pattern(position, step, || single::check(position, step, truth)),
+        &Proof::Confined(proof) => pattern(position, step, || confined::check(position, step, proof)),
+        &Proof::Subset(proof) => pattern(position, step, || subset::check(position, step, proof)),
+        &Proof::Wing(proof) => pattern(position, step, || wing::check(position, step, proof)),
+        Proof::Fish(proof) => pattern(position, step, || fish::check(position, step, proof)),
+        Proof::TwoLinks(proof) => pattern(position, step, || two_links::check(position, step, proof)),
+        Proof::Chain(proof) => chain::check(position, step, proof),
+        Proof::Colouring(proof) => colouring::check(position, step, proof),
+        Proof::Deadly(proof) => deadly::check(position, step, proof),
+        Proof::Direct(proof) => direct::check(position, step, proof),
+        Proof::Net(proof) => net::check(position, step, proof),
+        Proof::Sets(proof) => sets::check(position, step, proof),
+        Proof::Template(proof) => template::check(position, step, proof),
+    }
+}
+
+/// Checks a step whose truths alone force its effects, once `shape` has accepted it.
+fn pattern(position: &Position, step: &Step, shape: impl FnOnce() -> Checked) -> Checked {
+    let truths = step.proof.family().truths();
     truths::confirm(position, &truths)?;
-    match step.proof {
-        Proof::Single(truth) => single::check(position, step, truth),
-        Proof::Confined(proof) => confined::check(position, step, proof),
-        Proof::Subset(proof) => subset::check(position, step, proof),
-        Proof::Fish(proof) => fish::check(position, step, proof),
-        Proof::TwoLinks(proof) => two_links::check(position, step, proof),
-        Proof::Wing(proof) => wing::check(position, step, proof),
-    }?;
-    truths::force(position, &truths, effects)
+    shape()?;
+    truths::force(position, &truths, &step.effects)
 }
 
 fn require(holds: bool, otherwise: CheckError) -> Checked {

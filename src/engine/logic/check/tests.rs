@@ -1,13 +1,13 @@
 //! Sound steps, each damaged in one way.
 
 use super::{CheckError, check, truths};
-use crate::logic::proof::{Confined, Fish, StrongLink, Subset, Truth, TwoLinks, Wing};
-use crate::logic::testing::{Sample, open_steps, samples};
-use crate::logic::{Proof, Step, Technique, next_hint};
+use crate::logic::proof::{Confined, Subset, Truth, Wing};
+use crate::logic::testing::{Sample, open_steps, plain_techniques, samples, up_to_hard};
+use crate::logic::{Proof, Step, Want};
 use crate::{Candidate, Effects};
 
 fn sound_steps() -> impl Iterator<Item = (&'static Sample, Step)> {
-    Technique::ALL.iter().flat_map(|&technique| open_steps(technique).take(20))
+    plain_techniques().flat_map(|technique| open_steps(technique).take(20))
 }
 
 fn assert_rejected(sample: &Sample, step: &Step) {
@@ -60,10 +60,10 @@ fn any_other_effect_is_rejected() {
 #[test]
 fn a_wrong_name_is_rejected() {
     for (sample, step) in sound_steps() {
-        for &technique in Technique::ALL {
+        for technique in plain_techniques() {
             let renamed = Step { technique, ..step.clone() };
             if check(&sample.position, &renamed).is_ok() {
-                let found = technique.steps(&sample.position);
+                let found = technique.steps(&sample.position, Want::All);
                 assert!(found.iter().any(|other| other.effects == step.effects), "{renamed:?}");
             }
         }
@@ -105,23 +105,13 @@ fn damaged(sample: &Sample, proof: &Proof) -> Vec<Proof> {
                 .map(Proof::Subset)
                 .collect()
         }
-        Proof::Fish(sound) => {
-            let bases = sound.base.iter().map(|house| Fish { base: sound.base.without(house), ..sound });
-            let covers = sound.cover.iter().map(|house| Fish { cover: sound.cover.without(house), ..sound });
-            bases.chain(covers).map(Proof::Fish).collect()
-        }
-        Proof::TwoLinks(TwoLinks { digit, links: [first, second] }) => {
-            let elsewhere = StrongLink { house: first.house, ..second };
-            let one_ended = StrongLink { far: second.near, ..second };
-            [first, elsewhere, one_ended]
-                .map(|other| Proof::TwoLinks(TwoLinks { digit, links: [first, other] }))
-                .into()
-        }
         Proof::Wing(sound) => {
             let fewer =
                 sound.pincers.iter().map(|cell| Wing { pincers: sound.pincers.without(cell), ..sound });
             fewer.map(Proof::Wing).collect()
         }
+        // The larger families damage their own proofs, in `logic/tests/`.
+        _ => Vec::new(),
     }
 }
 
@@ -129,7 +119,7 @@ fn damaged(sample: &Sample, proof: &Proof) -> Vec<Proof> {
 #[test]
 fn truths_force_nothing_false() {
     for (sample, step) in sound_steps() {
-        let truths = step.proof.truths();
+        let truths = step.proof.family().truths();
         for candidate in sample.candidates() {
             let wrong = if sample.is_true(candidate) { removing(candidate) } else { placing(candidate) };
             assert_eq!(truths::force(&sample.position, &truths, &wrong), Err(CheckError::DoesNotFollow));
@@ -141,8 +131,8 @@ fn truths_force_nothing_false() {
 #[test]
 fn a_hint_needs_each_of_its_truths() {
     for sample in samples().iter().filter(|sample| sample.position.layout().is_classic()).take(3000) {
-        let Some(step) = next_hint(&sample.position) else { continue };
-        let truths = step.proof.truths();
+        let Some(step) = up_to_hard().simplest_step(&sample.position) else { continue };
+        let truths = step.proof.family().truths();
         for dropped in 0..truths.len() {
             let fewer = [&truths[..dropped], &truths[dropped + 1..]].concat();
             assert!(truths::force(&sample.position, &fewer, &step.effects).is_err(), "{step:?}");

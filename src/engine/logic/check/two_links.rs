@@ -4,7 +4,7 @@ use crate::logic::proof::{StrongLink, TwoLinks};
 use crate::logic::{Step, Technique};
 use crate::{CellSet, DigitSet, Position};
 
-pub fn check(position: &Position, step: &Step, TwoLinks { digit, links }: TwoLinks) -> Checked {
+pub fn check(position: &Position, step: &Step, &TwoLinks { digit, links }: &TwoLinks) -> Checked {
     let layout = position.layout();
     let splits_its_house = |link: &StrongLink| {
         !link.near.is_empty()

@@ -5,7 +5,7 @@ use crate::marks::Role;
 use crate::words::Message;
 use crate::{DigitSet, Position};
 
-pub fn explain(position: &Position, step: &Step, Fish { digit, base, cover }: Fish) -> Stages {
+pub fn explain(position: &Position, step: &Step, &Fish { digit, base, cover }: &Fish) -> Stages {
     let layout = position.layout();
     let say = |id| {
         let message = Message::new(id).with("digit", digit).with("size", base.len());

@@ -2,14 +2,21 @@
 //!
 //! Sentences name marks by shape (shaded, outlined, circled, crossed out), since colour alone fails some readers.
 
+mod chain;
+mod colouring;
 mod confined;
+mod deadly;
+mod direct;
 mod fish;
 mod names;
+mod net;
 mod picture;
+mod sets;
 mod single;
 mod subset;
+mod template;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod two_links;
 mod wing;
 
@@ -21,13 +28,20 @@ use crate::{Digit, Explanation, Frame, House, Position};
 
 /// How to teach `step`, which must be one that [`check`](crate::check) accepts in `position`.
 pub fn explain(position: &Position, step: &Step) -> Explanation {
-    let Stages { look, technique, why } = match step.proof {
-        Proof::Single(truth) => single::explain(position, step, truth),
-        Proof::Confined(proof) => confined::explain(position, step, proof),
-        Proof::Subset(proof) => subset::explain(position, step, proof),
+    let Stages { look, technique, why } = match &step.proof {
+        &Proof::Single(truth) => single::explain(position, step, truth),
+        &Proof::Confined(proof) => confined::explain(position, step, proof),
+        &Proof::Subset(proof) => subset::explain(position, step, proof),
         Proof::Fish(proof) => fish::explain(position, step, proof),
         Proof::TwoLinks(proof) => two_links::explain(position, step, proof),
-        Proof::Wing(proof) => wing::explain(position, step, proof),
+        &Proof::Wing(proof) => wing::explain(position, step, proof),
+        Proof::Chain(proof) => chain::explain(position, step, proof),
+        Proof::Colouring(proof) => colouring::explain(position, step, proof),
+        Proof::Deadly(proof) => deadly::explain(position, step, proof),
+        Proof::Direct(proof) => direct::explain(position, step, proof),
+        Proof::Net(proof) => net::explain(position, step, proof),
+        Proof::Sets(proof) => sets::explain(position, step, proof),
+        Proof::Template(proof) => template::explain(position, step, proof),
     };
     Explanation { name: names::technique(step.technique), look, technique, why }
 }

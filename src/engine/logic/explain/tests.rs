@@ -1,24 +1,30 @@
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use super::{explain, names};
-use crate::logic::testing::{Sample, open_steps, samples};
-use crate::logic::{Step, Technique, next_hint};
+use crate::logic::testing::{Sample, open_steps, plain_techniques, samples, up_to_hard};
+use crate::logic::{Step, Technique};
 use crate::marks::{Mark, Role};
 use crate::words::Catalogue;
-use crate::{Candidate, CellSet, Frame, Grid, HouseKind, Layout, Position, Rules};
+use crate::{Candidate, CellSet, Explanation, Frame, Grid, HouseKind, Layout, Position, Rules};
 
 /// What fits on a 320 px phone: the two-line strip of the first two stages, and the card of the third.
 const STRIP: usize = 70;
 const CARD: usize = 230;
 
 fn english() -> Catalogue {
-    Catalogue::parse(include_str!("../../../../locales/en.ftl"))
+    let files = std::fs::read_dir("../../locales").unwrap();
+    Catalogue::parse(
+        &files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect::<String>(),
+    )
 }
 
 /// Some steps of every technique, and the hints that a player would be given.
 fn steps() -> impl Iterator<Item = (&'static Sample, Step)> {
-    let hints = samples()[..2000].iter().filter_map(|sample| Some((sample, next_hint(&sample.position)?)));
-    Technique::ALL.iter().flat_map(|&technique| open_steps(technique).take(100)).chain(hints)
+    let hints = samples()[..2000]
+        .iter()
+        .filter_map(|sample| Some((sample, up_to_hard().simplest_step(&sample.position)?)));
+    plain_techniques().flat_map(|technique| open_steps(technique).take(100)).chain(hints)
 }
 
 fn text(catalogue: &Catalogue, frame: &Frame) -> String {
@@ -37,29 +43,37 @@ fn role(mark: &Mark) -> Option<Role> {
 }
 
 #[test]
-fn every_explanation_is_complete_and_fits() {
-    let catalogue = english();
-    for (sample, step) in steps() {
-        let explanation = explain(&sample.position, &step);
-        assert_eq!(catalogue.check(&explanation.name), Ok(()));
-        let strips = [(&explanation.look, STRIP), (&explanation.technique, STRIP)];
-        for (frame, room) in strips.into_iter().chain(explanation.why.iter().map(|frame| (frame, CARD))) {
-            let text = text(&catalogue, frame);
-            assert!(text.chars().count() <= room, "too long: {text}");
-            assert!(text.starts_with(char::is_uppercase) && text.ends_with(['.', '?']), "{text}");
-            for sentence in &frame.sentences {
-                assert_eq!(catalogue.check(sentence), Ok(()));
-                for coloured in catalogue.spans(sentence).iter().filter_map(|span| span.role) {
-                    let drawn = frame.marks.iter().any(|mark| role(mark) == Some(coloured));
-                    assert!(drawn, "no mark is {coloured:?} for: {text}");
-                }
+fn plain_steps_are_well_explained() {
+    steps().for_each(|(sample, step)| assert_well_explained(&sample.position, &step));
+}
+
+pub fn assert_well_explained(position: &Position, step: &Step) {
+    let explanation = explain(position, step);
+    assert_complete_and_short(&explanation);
+    assert_only_the_last_stage_shows_the_effects(&explanation, step);
+    assert_marks_describe(position, &explanation, step);
+}
+
+fn assert_complete_and_short(explanation: &Explanation) {
+    static ENGLISH: LazyLock<Catalogue> = LazyLock::new(english);
+    let catalogue = &*ENGLISH;
+    assert_eq!(catalogue.check(&explanation.name), Ok(()));
+    let strips = [(&explanation.look, STRIP), (&explanation.technique, STRIP)];
+    for (frame, room) in strips.into_iter().chain(explanation.why.iter().map(|frame| (frame, CARD))) {
+        let text = text(catalogue, frame);
+        assert!(text.chars().count() <= room, "too long: {text}");
+        assert!(text.starts_with(char::is_uppercase) && text.ends_with(['.', '?']), "{text}");
+        for sentence in &frame.sentences {
+            assert_eq!(catalogue.check(sentence), Ok(()));
+            for coloured in catalogue.spans(sentence).iter().filter_map(|span| span.role) {
+                let drawn = frame.marks.iter().any(|mark| role(mark) == Some(coloured));
+                assert!(drawn, "no mark is {coloured:?} for: {text}");
             }
         }
     }
 }
 
-#[test]
-fn only_the_last_stage_shows_the_effects() {
+fn assert_only_the_last_stage_shows_the_effects(explanation: &Explanation, step: &Step) {
     let shown = |frame: &Frame| -> HashSet<Candidate> {
         let effect = |mark: &Mark| match *mark {
             Mark::Answer(candidate) | Mark::Candidate { candidate, role: Role::Remove } => Some(candidate),
@@ -67,37 +81,28 @@ fn only_the_last_stage_shows_the_effects() {
         };
         frame.marks.iter().filter_map(effect).collect()
     };
-    for (sample, step) in steps() {
-        let explanation = explain(&sample.position, &step);
-        assert!(shown(&explanation.look).is_empty() && shown(&explanation.technique).is_empty());
-        let effects = step.effects.place.iter().chain(&step.effects.remove).copied().collect();
-        assert_eq!(shown(&explanation.why[0]), effects);
-    }
+    assert!(shown(&explanation.look).is_empty() && shown(&explanation.technique).is_empty());
+    let effects = step.effects.place.iter().chain(&step.effects.remove).copied().collect();
+    assert_eq!(shown(&explanation.why[0]), effects);
 }
 
-#[test]
-fn marks_describe_the_position() {
-    for (sample, step) in steps() {
-        let position = &sample.position;
-        let explanation = explain(position, &step);
-        for frame in [&explanation.look, &explanation.technique].into_iter().chain(&explanation.why) {
-            let is_noted =
-                |cell| frame.marks.contains(&Mark::Notes { cell, digits: position.candidates(cell) });
-            for mark in &frame.marks {
-                let truthful = match *mark {
-                    Mark::Tint { cells, .. } | Mark::Outline { cells, .. } => !cells.is_empty(),
-                    Mark::Ring { cell, .. } => position.grid()[cell].is_some(),
-                    Mark::Answer(candidate) => position.has(candidate),
-                    Mark::Cross(cell) => position.empty_cells().contains(cell),
-                    Mark::Ray { from, to } => position.layout().peers(from).contains(to),
-                    Mark::Candidate { candidate, .. } => position.has(candidate) && is_noted(candidate.cell),
-                    Mark::Notes { cell, digits } => digits == position.candidates(cell),
-                    Mark::Link { from, to, .. } => [from, to].iter().all(|node| {
-                        !node.cells.is_empty() && node.cells.is_subset(position.places(node.digit))
-                    }),
-                };
-                assert!(truthful, "{mark:?} for {step:?}");
-            }
+fn assert_marks_describe(position: &Position, explanation: &Explanation, step: &Step) {
+    for frame in [&explanation.look, &explanation.technique].into_iter().chain(&explanation.why) {
+        let is_noted = |cell| frame.marks.contains(&Mark::Notes { cell, digits: position.candidates(cell) });
+        for mark in &frame.marks {
+            let truthful = match *mark {
+                Mark::Tint { cells, .. } | Mark::Outline { cells, .. } => !cells.is_empty(),
+                Mark::Ring { cell, .. } => position.grid()[cell].is_some(),
+                Mark::Answer(candidate) => position.has(candidate),
+                Mark::Cross(cell) => position.empty_cells().contains(cell),
+                Mark::Ray { from, to } => position.layout().peers(from).contains(to),
+                Mark::Candidate { candidate, .. } => position.has(candidate) && is_noted(candidate.cell),
+                Mark::Notes { cell, digits } => digits == position.candidates(cell),
+                Mark::Link { from, to, .. } => [from, to]
+                    .iter()
+                    .all(|node| !node.cells.is_empty() && node.cells.is_subset(position.places(node.digit))),
+            };
+            assert!(truthful, "{mark:?} for {step:?}");
         }
     }
 }

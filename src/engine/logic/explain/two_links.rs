@@ -5,7 +5,7 @@ use crate::marks::Role;
 use crate::words::Message;
 use crate::{DigitSet, HouseSet, Position};
 
-pub fn explain(position: &Position, step: &Step, TwoLinks { digit, links }: TwoLinks) -> Stages {
+pub fn explain(position: &Position, step: &Step, &TwoLinks { digit, links }: &TwoLinks) -> Stages {
     let layout = position.layout();
     let [first, second] = links;
     let houses = HouseSet::only(first.house).with(second.house);

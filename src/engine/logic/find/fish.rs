@@ -30,3 +30,12 @@ pub fn basic(position: &Position, sink: &mut Sink, size: usize) -> Flow {
     }
     Continue(())
 }
+
+pub fn find(position: &Position, sink: &mut Sink) -> Flow {
+    match sink.technique() {
+        crate::Technique::XWing => basic(position, sink, 2),
+        crate::Technique::Swordfish => basic(position, sink, 3),
+        crate::Technique::Jellyfish => basic(position, sink, 4),
+        _ => Flow::Continue(()),
+    }
+}

@@ -1,10 +1,17 @@
-//! The finders. Each reads a position and offers patterns to a [`Sink`], and allocates nothing itself.
+//! The finders. Each reads a position and offers patterns to a [`Sink`].
 
+pub mod chain;
+pub mod colouring;
 pub mod confined;
+pub mod deadly;
+pub mod direct;
 pub mod fish;
 mod groups;
+pub mod net;
+pub mod sets;
 pub mod single;
 pub mod subset;
+pub mod template;
 pub mod two_links;
 pub mod wing;
 
@@ -16,20 +23,37 @@ use crate::{Candidate, CellSet, DigitSet, Effects, Position};
 /// Breaks once the caller has enough steps. Finders pass that on with `?`.
 pub type Flow = ControlFlow<()>;
 
+/// How many steps a search is for. Small families ignore it, and large searches do no more than it asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Want {
+    /// One, if there is any.
+    Any,
+    /// The shortest, with any that are about as short.
+    Simplest,
+    /// Every one, though a search may give only the shortest proof of each set of effects.
+    All,
+}
+
 /// Turns the patterns of one technique into steps.
 pub struct Sink<'a> {
     technique: Technique,
+    want: Want,
     take: &'a mut dyn FnMut(Step) -> Flow,
 }
 
 impl<'a> Sink<'a> {
-    pub fn new(technique: Technique, take: &'a mut dyn FnMut(Step) -> Flow) -> Self {
-        Self { technique, take }
+    pub fn new(technique: Technique, want: Want, take: &'a mut dyn FnMut(Step) -> Flow) -> Self {
+        Self { technique, want, take }
     }
 
     /// The name that is sought, for a search that finds shapes of several names.
     fn technique(&self) -> Technique {
         self.technique
+    }
+
+    #[allow(dead_code)]
+    fn want(&self) -> Want {
+        self.want
     }
 
     fn offer(&mut self, proof: Proof, effects: Effects) -> Flow {

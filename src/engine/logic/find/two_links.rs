@@ -101,3 +101,7 @@ fn offer(position: &Position, sink: &mut Sink, digit: Digit, links: [StrongLink;
     let targets = position.layout().shared_peers(links[0].far | links[1].far) - links[0].near - links[1].near;
     sink.remove(position, Proof::TwoLinks(TwoLinks { digit, links }), targets, DigitSet::only(digit))
 }
+
+pub fn dual(_: &Position, _: &mut Sink) -> Flow {
+    Flow::Continue(())
+}

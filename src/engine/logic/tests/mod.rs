@@ -1,15 +1,63 @@
+mod chain;
+mod colouring;
+mod deadly;
+mod direct;
+mod fish;
+mod net;
+mod sets;
+mod template;
+mod two_links;
+
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::proof::Truth;
-use super::testing::{open_steps, samples};
+use super::testing::{Sample, open_steps, plain_techniques, samples, up_to_hard};
 use super::witness::Witnesses;
 use super::*;
-use crate::{CellSet, Grid, Layout, Level, Position};
+use crate::{CellSet, Effects, Grid, Layout, Level, Position};
+
+/// What every step must satisfy: it is proved, true and well explained, and its proof proves nothing false.
+#[allow(dead_code)]
+fn assert_sound(sample: &Sample, step: &Step) {
+    let position = &sample.position;
+    assert_eq!(check(position, step), Ok(()), "{step:?} in {}", position.grid());
+    assert!(step.effects.place.iter().all(|&candidate| sample.is_true(candidate)), "{step:?}");
+    assert!(!step.effects.remove.iter().any(|&candidate| sample.is_true(candidate)), "{step:?}");
+    explain::tests::assert_well_explained(position, step);
+    for candidate in sample.candidates() {
+        let mut effects = Effects::default();
+        if sample.is_true(candidate) { &mut effects.remove } else { &mut effects.place }.push(candidate);
+        assert!(check(position, &Step { effects, ..step.clone() }).is_err(), "{candidate:?} by {step:?}");
+    }
+}
+
+/// Takes one step of `technique` from each of the first `count` samples that have any, and asserts that it is
+/// sound and that the checker rejects each of the proofs that `damage` makes from its own.
+#[allow(dead_code)]
+fn exercise(
+    technique: Technique,
+    samples: &[Sample],
+    count: usize,
+    damage: impl Fn(&Position, &Proof) -> Vec<Proof>,
+) {
+    let simplest = |sample: &Sample| technique.steps(&sample.position, Want::Simplest).into_iter().next();
+    let found: Vec<_> =
+        samples.iter().filter_map(|sample| Some((sample, simplest(sample)?))).take(count).collect();
+    assert_eq!(found.len(), count, "{technique:?} is too rare in these samples");
+    for (sample, step) in found {
+        assert_sound(sample, &step);
+        assert!(technique.first_step(&sample.position).is_some());
+        for proof in damage(&sample.position, &step.proof) {
+            let damaged = Step { proof, ..step.clone() };
+            assert!(check(&sample.position, &damaged).is_err(), "accepted {damaged:?} for {step:?}");
+        }
+    }
+}
 
 #[test]
 fn every_open_step_is_proved_and_agrees_with_the_solution() {
-    for &technique in Technique::ALL {
+    for technique in plain_techniques() {
         let mut met = 0;
         for (sample, step) in open_steps(technique) {
             assert_eq!(check(&sample.position, &step), Ok(()), "{step:?} in {}", sample.position.grid());
@@ -24,11 +72,11 @@ fn every_open_step_is_proved_and_agrees_with_the_solution() {
 #[test]
 fn a_finder_reports_a_pattern_once_and_stops_when_told() {
     for sample in &samples()[..300] {
-        for &technique in Technique::ALL {
-            let steps = technique.steps(&sample.position);
+        for technique in plain_techniques() {
+            let steps = technique.steps(&sample.position, Want::All);
             assert!(steps.iter().enumerate().all(|(index, step)| !steps[..index].contains(step)));
             let mut taken = 0;
-            technique.find(&sample.position, |_| {
+            technique.find(&sample.position, Want::All, |_| {
                 taken += 1;
                 ControlFlow::Break(())
             });
@@ -47,11 +95,11 @@ fn ids_are_distinct_and_in_kebab_case() {
 
 #[test]
 fn a_hint_comes_from_the_lowest_rung() {
-    let ladder = Ladder::teaching();
+    let ladder = up_to_hard();
     assert!(ladder.rungs().is_sorted_by_key(|rung| rung.level()));
     for sample in &samples()[..2000] {
         let lowest = ladder.first_step(&sample.position).map(|step| step.technique);
-        assert_eq!(next_hint(&sample.position).map(|step| step.technique), lowest);
+        assert_eq!(up_to_hard().simplest_step(&sample.position).map(|step| step.technique), lowest);
     }
 }
 
@@ -60,13 +108,20 @@ fn a_hint_prefers_a_removal_that_leads_to_a_placement() {
     let opens_a_single = |position: &Position, step: &Step| {
         let mut after = position.clone();
         after.apply(&step.effects);
-        next_hint(&after).is_some_and(|next| !next.effects.place.is_empty())
+        up_to_hard().simplest_step(&after).is_some_and(|next| !next.effects.place.is_empty())
     };
     let mut choices = 0;
     for position in samples()[..2000].iter().map(|sample| &sample.position) {
-        let Some(hint) = next_hint(position).filter(|hint| hint.effects.place.is_empty()) else { continue };
-        let outcomes: HashSet<_> =
-            hint.technique.steps(position).iter().map(|step| opens_a_single(position, step)).collect();
+        let Some(hint) = up_to_hard().simplest_step(position).filter(|hint| hint.effects.place.is_empty())
+        else {
+            continue;
+        };
+        let outcomes: HashSet<_> = hint
+            .technique
+            .steps(position, Want::All)
+            .iter()
+            .map(|step| opens_a_single(position, step))
+            .collect();
         if outcomes.len() == 2 {
             assert!(opens_a_single(position, &hint));
             choices += 1;
@@ -93,7 +148,7 @@ fn a_hidden_single_has_no_spare_witness() {
 
 #[test]
 fn grading_in_bulk_agrees_with_climbing_step_by_step() {
-    let ladder = Ladder::teaching();
+    let ladder = up_to_hard();
     for sample in samples().iter().filter(|sample| sample.position.layout().is_classic()).take(500) {
         let (layout, grid) = (sample.position.layout(), sample.position.grid());
         let mut position = Position::new(layout, grid);
