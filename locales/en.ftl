@@ -149,6 +149,7 @@ hint-reveal-why = This puzzle needs harder logic than Nonet can explain. In the 
 
 # These phrases stand inside sentences, never at the start.
 cell-in-words = row { $row }, column { $column }
+cell-in-short = r{ $row }c{ $column }
 house-row = row { $number }
 house-column = column { $number }
 house-box-top-left = the top-left box

@@ -14,6 +14,18 @@ pub fn cell(layout: &Layout, cell: Cell) -> Message {
     Message::new("cell-in-words").with("row", row + 1).with("column", column + 1)
 }
 
+/// "r4c7", for the levels above medium.
+#[allow(dead_code)]
+pub fn short_cell(layout: &Layout, cell: Cell) -> Message {
+    Message { id: "cell-in-short".into(), ..self::cell(layout, cell) }
+}
+
+/// Each of `cells` as "r4c7", for [`Argument::all`] or [`Argument::any`].
+#[allow(dead_code)]
+pub fn short_cells(layout: &Layout, cells: CellSet) -> impl Iterator<Item = Message> {
+    cells.iter().map(|cell| short_cell(layout, cell))
+}
+
 /// "row 4", "the top-left box".
 pub fn house(layout: &Layout, house: House) -> Message {
     let cells = layout.cells_of(house);
