@@ -1,10 +1,31 @@
-use super::{CheckError, Checked, only_removes, require};
+use super::{CheckError, Checked, require};
 use crate::HouseKind::{self, Column, Region, Row};
-use crate::logic::proof::{StrongLink, TwoLinks};
+use crate::logic::proof::{LinkPair, StrongLink, TwoLinks};
 use crate::logic::{Step, Technique};
-use crate::{CellSet, DigitSet, Position};
+use crate::{CellSet, Position};
 
-pub fn check(position: &Position, step: &Step, &TwoLinks { digit, links }: &TwoLinks) -> Checked {
+pub fn check(position: &Position, step: &Step, &proof: &TwoLinks) -> Checked {
+    let (layout, removed) = (position.layout(), &step.effects.remove);
+    let in_box = |pair: LinkPair| pair.links[1].near | pair.links[1].far;
+    let technique = match (step.technique, proof.dual) {
+        (Technique::DualTwoStringKite, Some(dual)) if dual.near() == proof.pair.near() => {
+            Technique::TwoStringKite
+        }
+        (Technique::DualEmptyRectangle, Some(dual)) if in_box(dual) == in_box(proof.pair) => {
+            Technique::EmptyRectangle
+        }
+        (technique, None) => technique,
+        _ => return Err(CheckError::Name),
+    };
+    proof.pairs().try_for_each(|pair| check_pair(position, technique, pair))?;
+    let one_reason = |&gone: &_| proof.pairs().filter(|pair| pair.rules_out(layout, gone)).count() == 1;
+    let is_used = |pair: LinkPair| removed.iter().any(|&gone| pair.rules_out(layout, gone));
+    let follows = removed.iter().all(one_reason) && proof.pairs().all(is_used);
+    require(follows && step.effects.place.is_empty(), CheckError::DoesNotFollow)
+}
+
+fn check_pair(position: &Position, technique: Technique, pair: LinkPair) -> Checked {
+    let LinkPair { digit, links } = pair;
     let layout = position.layout();
     let splits_its_house = |link: &StrongLink| {
         !link.near.is_empty()
@@ -13,7 +34,7 @@ pub fn check(position: &Position, step: &Step, &TwoLinks { digit, links }: &TwoL
             && link.near | link.far == position.places_in(link.house, digit)
     };
     let [first, second] = links;
-    let (near, far) = (first.near | second.near, first.far | second.far);
+    let (near, far) = (pair.near(), pair.far());
     let joined = second.near.is_subset(layout.shared_peers(first.near));
     let apart = !(first.near | first.far).intersects(second.near | second.far);
     require(links.iter().all(splits_its_house) && joined && apart, CheckError::Shape)?;
@@ -26,7 +47,7 @@ pub fn check(position: &Position, step: &Step, &TwoLinks { digit, links }: &TwoL
     let directions = [(Row, Column), (Column, Row)];
     let towers = directions.iter().any(|&(along, across)| kinds == [along; 2] && in_one(across, near));
     let kite = matches!(kinds, [Row, Column] | [Column, Row]) && in_one(Region, near);
-    let named = match step.technique {
+    let named = match technique {
         Technique::Skyscraper => plain && towers,
         Technique::TwoStringKite => plain && kite,
         Technique::TurbotFish => plain && !towers && !kite,
@@ -40,6 +61,5 @@ pub fn check(position: &Position, step: &Step, &TwoLinks { digit, links }: &TwoL
         }),
         _ => false,
     };
-    require(named, CheckError::Name)?;
-    only_removes(step, layout.shared_peers(far) - near, DigitSet::only(digit))
+    require(named, CheckError::Name)
 }

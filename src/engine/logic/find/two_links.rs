@@ -3,11 +3,50 @@ use std::ops::ControlFlow::Continue;
 use super::{Flow, Sink};
 use crate::HouseKind::{Column, Region, Row};
 use crate::logic::Technique;
-use crate::logic::proof::{Proof, StrongLink, TwoLinks};
-use crate::{Cell, CellSet, Digit, DigitSet, House, HouseSet, Layout, Position};
+use crate::logic::proof::{LinkPair, Proof, StrongLink, TwoLinks};
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Effects, House, HouseSet, Layout, Position};
 
 /// Two houses with two places each: a Skyscraper, a two-string kite or a turbot fish.
 pub fn plain(position: &Position, sink: &mut Sink) -> Flow {
+    plain_pairs(position, sink.technique(), |pair| offer(position, sink, pair))
+}
+
+/// A line with two places, and a box whose places lie on one row and one column.
+pub fn empty_rectangle(position: &Position, sink: &mut Sink) -> Flow {
+    rectangle_pairs(position, |pair| offer(position, sink, pair))
+}
+
+/// Two kites, or two empty rectangles, that turn on the same cells of a box.
+pub fn dual(position: &Position, sink: &mut Sink) -> Flow {
+    let of_kites = sink.technique() == Technique::DualTwoStringKite;
+    let mut halves = Vec::new();
+    let note = |pair: LinkPair| {
+        let [first, second] = pair.links;
+        let hinge = second.near | if of_kites { first.near } else { second.far };
+        let cells = targets(position.layout(), pair) & position.places(pair.digit);
+        let removed: Vec<_> = cells.iter().map(|cell| Candidate::new(cell, pair.digit)).collect();
+        if !removed.is_empty() {
+            halves.push((pair, hinge, removed));
+        }
+        Continue(())
+    };
+    if of_kites {
+        plain_pairs(position, Technique::TwoStringKite, note)
+    } else {
+        rectangle_pairs(position, note)
+    }?;
+    for (index, (pair, hinge, removed)) in halves.iter().enumerate() {
+        for (dual, other_hinge, also_removed) in &halves[index + 1..] {
+            if hinge == other_hinge && !removed.iter().any(|gone| also_removed.contains(gone)) {
+                let effects = Effects { place: Vec::new(), remove: [&removed[..], also_removed].concat() };
+                sink.offer(Proof::TwoLinks(TwoLinks { pair: *pair, dual: Some(*dual) }), effects)?;
+            }
+        }
+    }
+    Continue(())
+}
+
+fn plain_pairs(position: &Position, technique: Technique, mut visit: impl FnMut(LinkPair) -> Flow) -> Flow {
     let layout = position.layout();
     for digit in layout.digits() {
         let mut later = houses_with_two_places(position, digit);
@@ -23,8 +62,8 @@ pub fn plain(position: &Position, sink: &mut Sink) -> Flow {
                     for end in places & joinable {
                         let second =
                             StrongLink { house: other, near: CellSet::only(end), far: places.without(end) };
-                        if name(layout, first, second) == Some(sink.technique()) {
-                            offer(position, sink, digit, [first, second])?;
+                        if name(layout, first, second) == Some(technique) {
+                            visit(LinkPair { digit, links: [first, second] })?;
                         }
                     }
                 }
@@ -51,8 +90,7 @@ fn name(layout: &Layout, first: StrongLink, second: StrongLink) -> Option<Techni
     }
 }
 
-/// A line with two places, and a box whose places lie on one row and one column.
-pub fn empty_rectangle(position: &Position, sink: &mut Sink) -> Flow {
+fn rectangle_pairs(position: &Position, mut visit: impl FnMut(LinkPair) -> Flow) -> Flow {
     let layout = position.layout();
     for digit in layout.digits() {
         let linked = houses_with_two_places(position, digit);
@@ -72,7 +110,7 @@ pub fn empty_rectangle(position: &Position, sink: &mut Sink) -> Flow {
                         && layout.shared_houses(far).intersects(parallel)
                         && !layout.shared_houses(places).intersects(parallel)
                     {
-                        offer(position, sink, digit, [first, StrongLink { house, near, far }])?;
+                        visit(LinkPair { digit, links: [first, StrongLink { house, near, far }] })?;
                     }
                 }
             }
@@ -97,11 +135,11 @@ fn both_ways(
         .map(move |end| (end, StrongLink { house, near: CellSet::only(end), far: places.without(end) }))
 }
 
-fn offer(position: &Position, sink: &mut Sink, digit: Digit, links: [StrongLink; 2]) -> Flow {
-    let targets = position.layout().shared_peers(links[0].far | links[1].far) - links[0].near - links[1].near;
-    sink.remove(position, Proof::TwoLinks(TwoLinks { digit, links }), targets, DigitSet::only(digit))
+fn targets(layout: &Layout, LinkPair { links: [first, second], .. }: LinkPair) -> CellSet {
+    layout.shared_peers(first.far | second.far) - first.near - second.near
 }
 
-pub fn dual(_: &Position, _: &mut Sink) -> Flow {
-    Flow::Continue(())
+fn offer(position: &Position, sink: &mut Sink, pair: LinkPair) -> Flow {
+    let proof = Proof::TwoLinks(TwoLinks { pair, dual: None });
+    sink.remove(position, proof, targets(position.layout(), pair), DigitSet::only(pair.digit))
 }

@@ -1,11 +1,18 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Family, Truth};
-use crate::{CellSet, Digit, House};
+use crate::{Candidate, CellSet, Digit, House, Layout};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TwoLinks {
+    pub pair: LinkPair,
+    /// A second pattern of the same kind, which turns on the same cells of a box.
+    pub dual: Option<LinkPair>,
+}
 
 /// Two strong links whose near ends see each other, so that one of the far ends holds `digit`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct TwoLinks {
+pub struct LinkPair {
     pub digit: Digit,
     pub links: [StrongLink; 2],
 }
@@ -18,8 +25,28 @@ pub struct StrongLink {
     pub far: CellSet,
 }
 
+impl TwoLinks {
+    pub fn pairs(self) -> impl Iterator<Item = LinkPair> {
+        std::iter::once(self.pair).chain(self.dual)
+    }
+}
+
+impl LinkPair {
+    pub fn near(self) -> CellSet {
+        self.links[0].near | self.links[1].near
+    }
+
+    pub fn far(self) -> CellSet {
+        self.links[0].far | self.links[1].far
+    }
+
+    pub fn rules_out(self, layout: &Layout, Candidate { cell, digit }: Candidate) -> bool {
+        digit == self.digit && (layout.shared_peers(self.far()) - self.near()).contains(cell)
+    }
+}
+
 impl Family for TwoLinks {
     fn truths(&self) -> Vec<Truth> {
-        self.links.map(|link| Truth::House(link.house, self.digit)).into()
+        self.pairs().flat_map(|pair| pair.links.map(|link| Truth::House(link.house, pair.digit))).collect()
     }
 }
