@@ -7,7 +7,7 @@ hint-template-taken = { $taken ->
     [one] Leave out the <partner>outlined cell</partner>, which another digit needs.
    *[other] Leave out the <partner>outlined cells</partner>, which other digits need.
   }
-hint-template-claim = Every way uses <cause>{ $cells }</cause>, so no other digit goes there.
+hint-template-claim = Every way uses <cause>{ $cells }</cause>, so no other digit can.
 hint-template-set = { $placed ->
     [one] Every way uses the same cell, so <place>the { $digit } goes there</place>.
    *[other] Every way uses the same { $placed } cells, so <place>{ $digit }s go there</place>.
