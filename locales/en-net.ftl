@@ -23,6 +23,10 @@ hint-net-empties-house = { $count ->
     [one] One inference later, the { $digit } has no place left in <area>{ $house }</area>.
    *[other] After { $count } inferences, the { $digit } has no place left in <area>{ $house }</area>.
   }
+hint-net-nested = { $count ->
+    [one] One more supposition is disproved on the way.
+   *[other] On the way, { $count } more suppositions are disproved.
+  }
 hint-net-so-is = That is impossible, so <place>{ $cell } is { $digit }</place>.
 hint-net-so-is-not = That is impossible, so <remove>{ $cell } is not { $digit }</remove>.
 
@@ -31,11 +35,12 @@ hint-net-options-cell = The <area>shaded cell</area>, { $cell }, must take one o
 hint-net-options-house = The { $digit } must take one of its { $count } places in <area>{ $house }</area>.
 hint-net-all-place = Each case leads to the same result: <place>{ $cell } is { $digit }</place>.
 hint-net-all-remove = Each case leads to the same result: <remove>{ $cell } is not { $digit }</remove>.
+hint-net-candidate = { $digit } in { $cell }
 hint-net-all-clash = { $count ->
-    [one] Each case forces a marked digit into an <cause>outlined cell</cause>, and the
-      <remove>crossed-out candidate</remove> clashes with every one of those.
-   *[other] Each case forces a marked digit into an <cause>outlined cell</cause>, and the
-      <remove>crossed-out candidates</remove> clash with every one of those.
+    [one] Every case leads to <cause>{ $ends }</cause>. The <remove>crossed-out candidate</remove> clashes with each
+      of those.
+   *[other] Every case leads to <cause>{ $ends }</cause>. The <remove>crossed-out candidates</remove> clash with each
+      of those.
   }
 
 hint-net-case-is = Case { $number } of { $count }: suppose that <cause>{ $cell } is { $digit }</cause>.

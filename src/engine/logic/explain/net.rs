@@ -9,6 +9,8 @@ use crate::{Candidate, CellSet, Frame, HouseSet, Position};
 
 /// A net with more arrows than this is summed up by its suppositions and ends alone.
 const MOST_ARROWS: usize = 20;
+/// With more ends than this to list, a summary has no room to say what the cases are.
+const MOST_ENDS: usize = 6;
 /// How many earlier links stay drawn behind the current inference.
 const TRAIL: usize = 3;
 
@@ -92,6 +94,14 @@ impl<'a> Teller<'a> {
                 sentences
                     .push(self.about_truth("hint-net-empties", refutation.emptied).with("count", size - 1));
                 sentences.push(self.about_fact("hint-net-so", first.opposite()));
+                if self.step.technique == Technique::NestedNet {
+                    let inner = refutation
+                        .supposition
+                        .inferences
+                        .iter()
+                        .filter(|each| matches!(each.rule, NetRule::Refuted(_)));
+                    sentences.push(Message::new("hint-net-nested").with("count", inner.count()));
+                }
             }
             Net::Cases { split, cases } => {
                 let (area, options) = match *split {
@@ -103,13 +113,22 @@ impl<'a> Teller<'a> {
                 picture = self.shade(picture, area);
                 facts.extend(cases.iter().map(Supposition::last_fact));
                 facts.extend(cases.iter().map(|case| case.assumed).filter(|_| full));
-                sentences.push(options.with("count", cases.len()));
+                let mut ends: Vec<_> = cases.iter().map(|case| case.last_fact().candidate).collect();
+                ends.sort_unstable();
+                ends.dedup();
+                if full && ends.len() <= MOST_ENDS {
+                    sentences.push(options.with("count", cases.len()));
+                }
                 if let Some(&placed) = effects.place.first() {
                     sentences.push(self.about("hint-net-all-place", placed));
                 } else if cases.iter().all(|case| case.last_fact().holds) {
-                    picture = picture
-                        .outline(cases.iter().map(|case| only(case.last_fact())).collect(), Role::Cause);
-                    sentences.push(Message::new("hint-net-all-clash").with("count", effects.remove.len()));
+                    picture = picture.outline(ends.iter().map(|end| end.cell).collect(), Role::Cause);
+                    let ends = Argument::any(ends.iter().map(|&end| self.about("hint-net-candidate", end)));
+                    sentences.push(
+                        Message::new("hint-net-all-clash")
+                            .with("ends", ends)
+                            .with("count", effects.remove.len()),
+                    );
                 } else {
                     sentences.push(self.about("hint-net-all-remove", effects.remove[0]));
                 }

@@ -10,9 +10,10 @@ use crate::logic::Want;
 use crate::logic::proof::{Fact, Net};
 use crate::{Candidate, Position};
 
-/// Work is counted in boards settled. After this much, a search that has a net looks for no shorter one.
-const PATIENCE: usize = 8_000;
-/// After this much, a nested net gives way to a case analysis, and a search for all steps ends.
+/// Work is counted in boards settled. The search for a shorter net gets this much for each fact of the shortest
+/// so far.
+const PATIENCE: usize = 200;
+/// After this much work a search ends, except that a case analysis goes on until it has a net.
 const LIMIT: usize = 250_000;
 
 /// Refutations of false candidates, shortest first, in a position with one solution and no single.
@@ -29,20 +30,21 @@ pub fn nets(position: &Position, want: Want, any_depth: bool) -> Vec<Net> {
         members(board.places).filter(|target| solution[target.cell] != Some(target.digit)).collect();
     targets.sort_by_cached_key(|&target| Reverse(planner.promise(&board, target)));
 
-    let enough = match want {
-        Want::Any => 0,
-        Want::Simplest => PATIENCE,
-        Want::All => LIMIT,
-    };
     let blank = Trace::new(position, Rules::Singles);
     let mut found = Vec::new();
+    let mut enough = if any_depth { usize::MAX } else { LIMIT };
     for target in targets {
-        if (planner.work > enough && !found.is_empty()) || (planner.work > LIMIT && !any_depth) {
+        if planner.work > enough {
             break;
         }
         let plan = planner.refute(&board, target).filter(|plan| any_depth || !plan.inner.is_empty());
-        found
-            .extend(plan.and_then(|plan| plan.trace(&blank)?.refutation()).map(|(refutation, _)| refutation));
+        let Some((refutation, _)) = plan.and_then(|plan| plan.trace(&blank)?.refutation()) else { continue };
+        enough = enough.min(LIMIT).min(match want {
+            Want::Any => 0,
+            Want::Simplest => PATIENCE * refutation.supposition.size(),
+            Want::All => LIMIT,
+        });
+        found.push(refutation);
     }
     found.sort_by_cached_key(|refutation| refutation.supposition.size());
     if want != Want::All {
