@@ -58,7 +58,12 @@ level-medium = Medium
 level-medium-about = Pairs and pointing; notes help
 level-hard = Hard
 level-hard-about = Triples, X-Wings and other patterns
-level-none = Ungraded
+level-expert = Expert
+level-expert-about = Finned fish, rectangles and colouring
+level-master = Master
+level-master-about = Chains, loops and almost locked sets
+level-extreme = Extreme
+level-extreme-about = Forcing chains and nets
 new-game = New game
 new-game-keeps = Your current game is kept, under Games in progress in the menu.
 games = Games in progress
@@ -66,6 +71,13 @@ games-none = You have no other game in progress. When you start a new game, the 
 games-progress = { $count ->
     [one] { $time } played, { $count } cell to go
    *[other] { $time } played, { $count } cells to go
+  }
+needs = Techniques needed
+needs-working = Working through the puzzle…
+needs-rating = Rated { $rating } on the Sudoku Explainer scale. From the givens, hints would use:
+needs-steps = { $count ->
+    [one] once
+   *[other] { $count } times
   }
 
 ## The end of a game
@@ -116,6 +128,13 @@ hint-look = Where to look
 hint-more = More
 hint-why = Why?
 hint-stage = { $stage } of 3
+hint-searching = Looking for a step
+hint-trying = Trying: { $technique }
+hint-cancel = Cancel
+hint-step-through = Step through
+hint-previous = Previous inference
+hint-next = Next inference
+hint-inference = Step { $number } of { $count }
 hint-close = Close the hint
 hint-place-action = { $count ->
     [one] Place the { $digit }
@@ -140,16 +159,14 @@ hint-wrong-action = { $count ->
 hint-struck = A missing note
 hint-struck-why = You took the <cause>{ $digit }</cause> out of the notes of the <area>shaded cell</area>, but nothing rules it out there.
 hint-struck-action = Put the { $digit } back
-hint-reveal = Reveal a cell
-hint-reveal-look = The <area>shaded cell</area> has few candidates left.
-hint-reveal-technique = None of Nonet’s techniques applies here.
-hint-reveal-why = This puzzle needs harder logic than Nonet can explain. In the solution, the <area>shaded cell</area> holds the { $digit }.
 
 ## Hints: places and names
 
 # These phrases stand inside sentences, never at the start.
 cell-in-words = row { $row }, column { $column }
 cell-in-short = r{ $row }c{ $column }
+cell-in-list = (row { $row }, column { $column })
+candidate-in-cell = { $digit } at { $cell }
 house-row = row { $number }
 house-column = column { $number }
 house-box-top-left = the top-left box
@@ -337,6 +354,27 @@ hint-hidden-subset-places = { $size ->
    *[other] In <area>{ $house }</area>, the digits { $digits } fit only in the <cause>four outlined cells</cause>.
   }
 hint-hidden-subset-why = They need one cell each, which <remove>rules out { $removed }</remove> in those cells.
+
+## Hints: patterns that lead straight to a single
+
+hint-direct-confined = In <area>{ $base }</area>, the { $digit } fits only in the <partner>outlined cells</partner>,
+  all in { $cover }.
+hint-direct-confined-single = That keeps it out of the rest of { $cover }, which leaves the <place>{ $digit }</place>
+  one place in <area>{ $house }</area>: { $cell }.
+hint-direct-subset = In <area>{ $house }</area>, the digits { $digits } fit only in the
+  <partner>outlined cells</partner>.
+hint-direct-subset-single = They use up those cells, which leaves the <place>{ $digit }</place> one place: { $cell }.
+hint-direct-seen = The other cells are ruled out by <cause>what is circled</cause>.
+hint-direct-earlier = The other cells are filled, or ruled out by placed digits or earlier steps.
+
+## Hints: a step written out with no picture
+
+transcript-name = { $name }.
+transcript-place = Place { $items }.
+transcript-remove = Remove { $items }.
+transcript-circled = Circled: { $items }.
+transcript-outlined = Outlined: { $items }.
+transcript-marked = Marked: { $items }.
 
 ## Hints: fish
 

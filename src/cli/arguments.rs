@@ -1,9 +1,12 @@
 use clap::Parser;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use nonet_engine::Technique;
 
 use crate::generate::Request;
 use crate::input::Input;
+use crate::logic::Language;
 
-/// Solve, count and generate Sudoku puzzles.
+/// Solve, count, rate, explain and generate Sudoku puzzles.
 #[derive(Parser)]
 #[command(name = "nonet", version)]
 pub enum Command {
@@ -24,6 +27,34 @@ pub enum Command {
         #[arg(value_parser = clap::value_parser!(u64).range(1..))]
         limit: u64,
     },
+    /// Print each puzzle with its rating, effort in seconds, level and hardest technique, separated by tabs.
+    Rate {
+        #[command(flatten)]
+        input: Input,
+        /// Print only the puzzle and its rating.
+        #[arg(long)]
+        quick: bool,
+    },
+    /// Solve each puzzle in words, as the hints would.
+    Explain {
+        #[command(flatten)]
+        input: Input,
+        #[arg(long, ignore_case = true, default_value = "en")]
+        lang: Language,
+    },
+    /// Print the steps that are open in each position, as JSON Lines.
+    Steps {
+        #[command(flatten)]
+        input: Input,
+        /// Search only for this technique. May be repeated [default: a HoDoKu line's own, or else all]
+        #[arg(long, value_name = "ID", ignore_case = true, value_parser = technique_parser())]
+        technique: Vec<Technique>,
+    },
     /// Print new puzzles, one a line.
     Generate(Request),
+}
+
+fn technique_parser() -> impl TypedValueParser<Value = Technique> {
+    PossibleValuesParser::new(Technique::ALL.iter().map(|technique| technique.id()))
+        .try_map(|id| Technique::from_id(&id.to_ascii_lowercase()).ok_or("no such technique"))
 }

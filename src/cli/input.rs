@@ -14,17 +14,18 @@ pub struct Input {
 }
 
 impl Input {
-    /// Answers the puzzles as they arrive, and reports those that cannot be read.
+    /// Answers the puzzles as they arrive, and reports those that cannot be read. Both kinds are numbered, from 0.
     pub fn each_puzzle(
         &self,
         report: &mut Report,
-        mut answer: impl FnMut(&Entry, &mut Report) -> io::Result<()>,
+        mut answer: impl FnMut(usize, &Entry, &mut Report) -> io::Result<()>,
     ) -> Result<(), Failure> {
         let mut source = BufReader::new(DecodeReaderBytes::new(self.open(report)?));
+        let mut indexes = 0..;
         let mut take = |results: Vec<Result<Entry, ReadError>>| {
-            for result in results {
+            for (result, index) in results.into_iter().zip(&mut indexes) {
                 match result {
-                    Ok(entry) => answer(&entry, report)?,
+                    Ok(entry) => answer(index, &entry, report)?,
                     Err(error) => report.problem(Status::Failed, error),
                 }
             }

@@ -4,6 +4,7 @@ mod answer;
 mod arguments;
 mod generate;
 mod input;
+mod logic;
 mod status;
 
 use std::io;
@@ -32,14 +33,24 @@ fn run(command: Command, report: &mut Report) -> Result<(), Failure> {
     match command {
         Command::Solve { input } => {
             let mut solver = answer::Solver::new(layout);
-            input.each_puzzle(report, |entry, report| solver.solve(entry, out, report))
+            input.each_puzzle(report, |_, entry, report| solver.solve(entry, out, report))
         }
         Command::Count { input, exact: false, .. } => {
-            input.each_puzzle(report, |entry, _| answer::verdict(layout, entry, out))
+            input.each_puzzle(report, |_, entry, _| answer::verdict(layout, entry, out))
         }
         Command::Count { input, exact: true, limit } => {
-            input.each_puzzle(report, |entry, report| answer::count(layout, entry, limit, out, report))
+            input.each_puzzle(report, |_, entry, report| answer::count(layout, entry, limit, out, report))
         }
+        Command::Rate { input, quick } => {
+            input.each_puzzle(report, |_, entry, report| logic::rating(layout, entry, quick, out, report))
+        }
+        Command::Explain { input, lang } => {
+            let words = lang.catalogue();
+            input.each_puzzle(report, |_, entry, report| logic::path(layout, entry, &words, out, report))
+        }
+        Command::Steps { input, technique } => input.each_puzzle(report, |index, entry, report| {
+            logic::steps(layout, (index, entry), &technique, out, report)
+        }),
         Command::Generate(request) => request.print(out),
     }
 }

@@ -23,7 +23,7 @@ pub struct Grid {
 }
 
 /// Why a text is not a grid in one line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum LineError {
     #[error("the line has {found} characters, not {expected}")]
     Length { found: usize, expected: usize },

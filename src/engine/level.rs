@@ -15,7 +15,8 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: [Self; 7] =
+        [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
 
     pub const fn id(self) -> &'static str {
         match self {

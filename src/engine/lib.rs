@@ -30,7 +30,8 @@ pub use grid::{Grid, LineError};
 pub use layout::{House, HouseKind, HouseSet, Intersection, Layout};
 pub use level::Level;
 pub use logic::{
-    Assumption, CheckError, Ladder, Proof, Step, Technique, Want, check, explain, level_of, next_hint, proof,
+    Assumption, CheckError, Ladder, Proof, Rating, Step, Technique, Tutor, Want, check, effort, explain,
+    level_of, proof, rate, transcribe,
 };
 pub use position::{Effects, Position};
 pub use puzzle::{Puzzle, PuzzleError};

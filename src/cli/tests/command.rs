@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::Write;
 use std::process::{Child, Command, Stdio};
 
-use nonet_engine::{Grid, Layout, Level, level_of};
+use nonet_engine::{Grid, Layout, Level, Puzzle, level_of};
 
 const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/formats");
 const PUZZLE: &str = "48..2..36...5..9...9.3...7......9..36.......254.8......5..9.....67....5......2...";
@@ -112,7 +112,10 @@ fn generated_puzzles_keep_their_level() {
         let run = nonet(&format!("generate --level {} --count 3 --seed 1", level.id()), "");
         let puzzles: BTreeSet<Grid> = run.out.lines().map(|line| Grid::from_line(line, 9).unwrap()).collect();
         assert_eq!((run.status, puzzles.len()), (0, 3));
-        assert!(puzzles.iter().all(|givens| level_of(&Layout::classic(), givens) == Some(level)));
+        let layout = Layout::classic();
+        assert!(
+            puzzles.iter().all(|&givens| level_of(&layout, &Puzzle::new(&layout, givens).unwrap()) == level)
+        );
         assert_eq!(nonet("count", &run.out).out, "unique\n".repeat(3));
     }
 }
@@ -140,4 +143,36 @@ fn a_closed_pipe_is_quiet() {
     child.stdout = None;
     let run = finish(child, &format!("{PUZZLE}\n").repeat(100));
     assert_eq!((run.status, &*run.errors), (0, ""));
+}
+
+#[test]
+fn rate_answers_every_line_and_fails_on_one_that_is_no_puzzle() {
+    let run = nonet("rate", &format!("{PUZZLE}\n{}\n{}\n", clashing(), ".".repeat(81)));
+    let rows: Vec<Vec<&str>> = run.out.lines().map(|line| line.split('\t').collect()).collect();
+    let [puzzle, rating, effort, level, technique] = rows[0][..] else { panic!("{}", run.out) };
+    assert_eq!([puzzle, rating, level, technique], [PUZZLE, "1.5", "easy", "hidden-single-line"]);
+    assert!((120..1200).contains(&effort.parse().unwrap()));
+    assert_eq!((rows[1][1], rows[2][1], run.status), ("none", "several", 1));
+    assert_eq!(nonet("rate --quick", PUZZLE).out, format!("{PUZZLE}\t1.5\n"));
+}
+
+#[test]
+fn explain_goes_from_the_givens_to_the_solution_in_plain_words() {
+    let run = nonet("explain --lang en", PUZZLE);
+    assert!(run.out.starts_with(PUZZLE) && run.out.trim_end().ends_with(SOLUTION), "{}", run.out);
+    assert_eq!(run.out.matches(". Place ").count(), PUZZLE.matches('.').count());
+    assert!(run.out.contains("Circled: (row "));
+    assert_eq!((run.status, nonet("explain", &clashing()).status), (0, 1));
+}
+
+#[test]
+fn steps_start_from_a_library_line_and_keep_to_its_code() {
+    // With the 5 deleted, row 1, column 3 can only be 1.
+    let line = |code| format!(":{code}:1:{PUZZLE}:513:::\n");
+    let run = nonet("steps", &format!("oops{}\n{}", &PUZZLE[9..], line("0003")));
+    assert_eq!(run.out, "{\"index\":1,\"technique\":\"naked-single\",\"place\":[[1,3,1]],\"remove\":[]}\n");
+    let run = nonet("steps --technique Pointing", &line("0003"));
+    assert!(!run.out.is_empty() && run.out.lines().all(|step| step.contains("\"pointing\"")));
+    assert_eq!(nonet("steps --technique nonsense", PUZZLE).status, 2);
+    assert_eq!(nonet("solve", &line("0000")).out, format!("{SOLUTION}\n"));
 }

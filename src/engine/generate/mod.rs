@@ -18,7 +18,7 @@ use crate::{Layout, Level, Puzzle};
 ///
 /// let layout = Layout::classic();
 /// let puzzle = generate(&layout, Level::Medium, 7).unwrap();
-/// assert_eq!(level_of(&layout, puzzle.givens()), Some(Level::Medium));
+/// assert_eq!(level_of(&layout, &puzzle), Level::Medium);
 /// ```
 pub fn generate(layout: &Layout, level: Level, seed: u64) -> Option<Puzzle> {
     let grader = Grader::new();

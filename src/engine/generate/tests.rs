@@ -3,17 +3,17 @@ use std::collections::HashSet;
 use super::{generate, generate_with_singles};
 use crate::exact::{self, Solutions};
 use crate::testing::layouts;
-use crate::{Cell, Layout, Level, Position, Puzzle, Rules, check, level_of, next_hint};
+use crate::{Cell, Layout, Level, Position, Puzzle, Rules, Tutor, check, level_of};
 
 /// Hints exhaust each level before the next, so the hardest of them shows that the level below is not enough.
 fn assert_keeps_its_promise(layout: &Layout, level: Level, puzzle: &Puzzle) {
     let givens = puzzle.givens();
     assert_eq!(exact::solutions(layout, givens), Solutions::One(*puzzle.solution()));
-    assert_eq!(level_of(layout, givens), Some(level));
+    assert_eq!(level_of(layout, puzzle), level);
 
     let mut position = Position::new(layout, givens);
-    let mut hardest = None;
-    while let Some(step) = next_hint(&position) {
+    let (mut hardest, mut tutor) = (None, Tutor::default());
+    while let Some(step) = tutor.next_step(&position, &mut |_| {}) {
         assert_eq!(check(&position, &step), Ok(()));
         hardest = hardest.max(step.technique.level());
         position.apply(&step.effects);
@@ -27,9 +27,11 @@ fn assert_keeps_its_promise(layout: &Layout, level: Level, puzzle: &Puzzle) {
 #[test]
 fn classic_puzzles_keep_their_promise_and_look_the_part() {
     let layout = Layout::classic();
-    for (level, expected) in Level::ALL.into_iter().zip([38..=41, 30..=34, 17..=30, 17..=28]) {
+    for (level, expected) in
+        Level::ALL.into_iter().zip([38..=41, 30..=34, 17..=30, 17..=28, 17..=30, 17..=30, 17..=30])
+    {
         let mut seen = HashSet::new();
-        for seed in 0..30 {
+        for seed in 0..if level <= Level::Hard { 30 } else { 6 } {
             let puzzle = generate(&layout, level, seed).unwrap();
             assert_keeps_its_promise(&layout, level, &puzzle);
             let givens = puzzle.givens();
@@ -44,7 +46,9 @@ fn classic_puzzles_keep_their_promise_and_look_the_part() {
 #[test]
 fn other_layouts_keep_the_promise() {
     for layout in layouts().iter().filter(|layout| !layout.is_classic()) {
-        for (level, seed) in Level::ALL.into_iter().flat_map(|level| [(level, 100), (level, 101)]) {
+        for (level, seed) in
+            Level::ALL[..=Level::Hard as usize].iter().flat_map(|&level| [(level, 100), (level, 101)])
+        {
             assert_keeps_its_promise(layout, level, &generate(layout, level, seed).unwrap());
         }
     }

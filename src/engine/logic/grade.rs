@@ -1,14 +1,13 @@
 //! Levels, from the techniques that a puzzle needs.
 
-use super::{Ladder, singles};
-use crate::{CellSet, Grid, Layout, Level, Position, exact};
+use super::{Ladder, Technique, singles};
+use crate::{CellSet, Layout, Level, Position, Puzzle, exact};
 
-/// The lowest level whose techniques solve the puzzle, or `None` if the teaching ladder cannot finish it.
-pub fn level_of(layout: &Layout, givens: &Grid) -> Option<Level> {
-    let mut position = Position::new(layout, givens);
-    let grader = Grader::new();
-    let level = Level::ALL.into_iter().find(|&level| grader.fill(&mut position, level, layout.cells()))?;
-    layout.conflicts(position.grid()).is_empty().then_some(level)
+/// The lowest level whose techniques solve the puzzle. The highest level's finish any, so they need not be tried.
+pub fn level_of(layout: &Layout, puzzle: &Puzzle) -> Level {
+    let (mut position, grader) = (Position::new(layout, puzzle.givens()), Grader::new());
+    let [lower @ .., highest] = Level::ALL;
+    lower.into_iter().find(|&level| grader.fill(&mut position, level, layout.cells())).unwrap_or(highest)
 }
 
 /// Climbs the teaching ladder with the singles taken in bulk.
@@ -18,7 +17,9 @@ pub struct Grader {
 
 impl Grader {
     pub fn new() -> Self {
-        Self { above_singles: Ladder::teaching().only(|rung| rung.level() > Some(Level::Easy)) }
+        // A case analysis is the guessing that a level promises to do without.
+        let is_logic = |rung: Technique| rung.level() > Some(Level::Easy) && rung != Technique::CaseAnalysis;
+        Self { above_singles: Ladder::teaching().only(is_logic) }
     }
 
     /// Applies the techniques that `level` knows until `wanted` is filled, and says whether it was.

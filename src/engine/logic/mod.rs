@@ -5,12 +5,14 @@
 //! techniques, and a family has one variant of [`Proof`]. A new technique is a row in `technique.rs`.
 
 mod check;
+pub mod effort;
 mod explain;
 mod find;
 mod grade;
 mod hint;
 mod ladder;
 pub mod proof;
+mod rating;
 pub(crate) mod singles;
 mod step;
 mod technique;
@@ -21,12 +23,13 @@ mod tests;
 mod witness;
 
 pub use check::{CheckError, check};
-pub use explain::explain;
+pub use explain::{explain, transcribe};
 pub use find::Want;
 pub(crate) use grade::Grader;
 pub use grade::level_of;
-pub use hint::next_hint;
+pub use hint::Tutor;
 pub use ladder::Ladder;
 pub use proof::Proof;
+pub use rating::{Rating, rate};
 pub use step::Step;
 pub use technique::{Assumption, Technique};

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Step;
 use super::find::{self, Sink, Want};
 use crate::Level::{self, Beginner, Easy, Expert, Extreme, Hard, Master, Medium};
+use crate::words::Message;
 use crate::{Layout, Position};
 
 /// What a technique needs beyond the rules that a [`Layout`] states.
@@ -75,16 +76,16 @@ techniques! {
     HiddenSingleLine         "hidden-single-line",         Some(Easy),      15, Nothing,    single::hidden_in_line();
     NakedSingle              "naked-single",               Some(Easy),      23, Nothing,    single::naked();
 
-    DirectPointing           "direct-pointing",            Some(Medium),    17, Nothing,    direct::find();
-    DirectClaiming           "direct-claiming",            Some(Medium),    19, Nothing,    direct::find();
-    DirectHiddenPair         "direct-hidden-pair",         Some(Medium),    20, Nothing,    direct::find();
+    DirectPointing           "direct-pointing",            Some(Medium),    17, Nothing,    direct::pointing();
+    DirectClaiming           "direct-claiming",            Some(Medium),    19, Nothing,    direct::claiming();
+    DirectHiddenPair         "direct-hidden-pair",         Some(Medium),    20, Nothing,    direct::hidden(2);
     Pointing                 "pointing",                   Some(Medium),    26, Nothing,    confined::pointing();
     Claiming                 "claiming",                   Some(Medium),    28, Nothing,    confined::claiming();
     LockedPair               "locked-pair",                Some(Medium),    30, Nothing,    subset::locked(2);
     NakedPair                "naked-pair",                 Some(Medium),    30, Nothing,    subset::naked(2);
     HiddenPair               "hidden-pair",                Some(Medium),    34, Nothing,    subset::hidden(2);
 
-    DirectHiddenTriple       "direct-hidden-triple",       Some(Hard),      25, Nothing,    direct::find();
+    DirectHiddenTriple       "direct-hidden-triple",       Some(Hard),      25, Nothing,    direct::hidden(3);
     LockedTriple             "locked-triple",              Some(Hard),      36, Nothing,    subset::locked(3);
     NakedTriple              "naked-triple",               Some(Hard),      36, Nothing,    subset::naked(3);
     HiddenTriple             "hidden-triple",              Some(Hard),      40, Nothing,    subset::hidden(3);
@@ -172,6 +173,10 @@ techniques! {
 impl Technique {
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|technique| technique.id() == id)
+    }
+
+    pub fn name(self) -> Message {
+        Message::new(["technique-", self.id()].concat())
     }
 
     /// Hands open steps of this technique to `take`, until that breaks.

@@ -62,7 +62,7 @@ impl Block {
         }
         let grids = symbols.chunks(SIDE).map(|rows| cells::grid(rows.concat()));
         let starts = rows.iter().step_by(SIDE);
-        Ok(grids.zip(starts).map(|(grid, &(line, _))| Entry { grid, line, shape: Shape::Rows }).collect())
+        Ok(grids.zip(starts).map(|(grid, &(line, _))| Entry::new(grid, line, Shape::Rows)).collect())
     }
 
     /// The lines that are rows: not borders, and not what stands above or below whole grids.

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
-use super::LINE_LIMIT;
 use super::block::ROW_LIMIT;
+use super::{LINE_LIMIT, LibraryError};
 
 /// Text that cannot be read as a puzzle: where, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
@@ -32,6 +32,8 @@ pub enum Fault {
     NotAPuzzle,
     #[error("{0} are not supported; give the puzzle as a line of 81 cells, or 9 rows of 9")]
     Unsupported(Form),
+    #[error("{0}")]
+    Library(LibraryError),
     #[error("the line is longer than {LINE_LIMIT} bytes")]
     LineTooLong,
     #[error("more than {ROW_LIMIT} rows follow each other; put an empty line between grids")]
@@ -43,8 +45,6 @@ pub enum Fault {
 pub enum Form {
     #[error("candidate grids")]
     Candidates,
-    #[error("HoDoKu library lines")]
-    Hodoku,
     #[error("JSON objects")]
     Json,
     #[error("links")]

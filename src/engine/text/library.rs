@@ -3,29 +3,32 @@
 //! `:code[-variant]:digits:grid:deleted:eliminations:placements:extra`. In the grid, `+` marks the next digit
 //! as placed. The lists hold triples of digit, row and column.
 
+use serde::{Deserialize, Serialize};
+
 use super::SIDE;
 use crate::Technique::{self, *};
 use crate::{Candidate, Cell, CellSet, Digit, Effects, Grid, Layout, LineError, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LibraryLine {
+    /// Empty if the line names no step.
     pub code: String,
     /// `x` means that the step must not be found.
     pub variant: String,
     pub givens: Grid,
-    pub placed: Vec<Candidate>,
-    pub deleted: Vec<Candidate>,
+    /// The digits placed and the candidates deleted.
+    pub progress: Effects,
     pub effects: Effects,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum LibraryError {
     #[error("a library line needs a code, digits and a grid, each after a colon")]
     Fields,
     #[error("in the library line's grid, {0}")]
     Grid(#[from] LineError),
-    #[error("`{0}` is not a digit, a row and a column")]
-    Triple(String),
+    #[error("a list in the library line holds something that is not a digit, a row and a column")]
+    Triple,
 }
 
 impl std::str::FromStr for LibraryLine {
@@ -33,7 +36,7 @@ impl std::str::FromStr for LibraryLine {
 
     fn from_str(line: &str) -> Result<Self, LibraryError> {
         let fields: Vec<&str> = line.trim().split(':').collect();
-        let ["", name, _digits, cells, lists @ ..] = &fields[..] else { return Err(LibraryError::Fields) };
+        let ["", name, digits, cells, lists @ ..] = &fields[..] else { return Err(LibraryError::Fields) };
         let (code, variant) = name.split_once('-').unwrap_or((name, ""));
         let grid = Grid::from_line(&cells.replace('+', ""), SIDE)?;
         let pluses = cells.match_indices('+').enumerate();
@@ -45,7 +48,10 @@ impl std::str::FromStr for LibraryLine {
             lists.get(index).unwrap_or(&"").split_whitespace().map(triple).collect::<Result<Vec<_>, _>>()
         };
         let effects = Effects { remove: list(1)?, place: list(2)? };
-        Ok(Self { code: code.into(), variant: variant.into(), givens, placed, deleted: list(0)?, effects })
+        // HoDoKu writes a position with no step as `:0000:x:`.
+        let code = if code == "0000" && *digits == "x" { "" } else { code };
+        let progress = Effects { place: placed, remove: list(0)? };
+        Ok(Self { code: code.into(), variant: variant.into(), givens, progress, effects })
     }
 }
 
@@ -54,14 +60,14 @@ fn triple(text: &str) -> Result<Candidate, LibraryError> {
         [Some(digit), Some(row), Some(column)] => {
             Ok(Candidate::new(Cell::from_index(row.index() * SIDE + column.index()), digit))
         }
-        _ => Err(LibraryError::Triple(text.into())),
+        _ => Err(LibraryError::Triple),
     }
 }
 
 impl LibraryLine {
     pub fn position<'a>(&self, layout: &'a Layout) -> Position<'a> {
         let mut position = Position::new(layout, &self.givens);
-        position.apply(&Effects { place: self.placed.clone(), remove: self.deleted.clone() });
+        position.apply(&self.progress);
         position
     }
 
@@ -164,6 +170,6 @@ mod tests {
         let fault = |text: &str| text.parse::<LibraryLine>().unwrap_err();
         assert_eq!(fault(":0300:4"), LibraryError::Fields);
         assert_eq!(fault(":0300:4:+12"), LineError::Length { found: 2, expected: 81 }.into());
-        assert_eq!(fault(&format!(":0300:4:{}:410", ".".repeat(81))), LibraryError::Triple("410".into()));
+        assert_eq!(fault(&format!(":0300:4:{}:410", ".".repeat(81))), LibraryError::Triple);
     }
 }

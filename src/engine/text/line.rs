@@ -1,7 +1,7 @@
 //! What a single line is, without regard to its neighbours.
 
 use super::cells::{self, EMPTY_FIELD, is_cell, is_separator};
-use super::{CELLS, Fault, Form, SIDE};
+use super::{CELLS, Fault, Form, LibraryLine, SIDE};
 use crate::{Digit, Grid};
 
 /// So many cells together are meant as a whole puzzle, rather than as a row, a date or an id.
@@ -21,6 +21,7 @@ pub enum Line {
     Reference(Form),
     Row(Row),
     Puzzle(Result<Grid, Fault>),
+    Library(Box<LibraryLine>),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,9 +49,15 @@ pub fn classify(line: &str) -> Line {
     if is_move(line.trim()) {
         return Line::Decoration;
     }
+    if is_library_line(line) {
+        return match line.parse() {
+            Ok(library) => Line::Library(Box::new(library)),
+            Err(error) => Line::Puzzle(Err(Fault::Library(error))),
+        };
+    }
     if let Some(form) = foreign_form(line) {
         let mut runs = line.split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '.');
-        let has_data = form == Form::Hodoku || runs.any(|run| run.len() >= LONG_RUN);
+        let has_data = runs.any(|run| run.len() >= LONG_RUN);
         return if has_data { Line::Puzzle(Err(Fault::Unsupported(form))) } else { Line::Reference(form) };
     }
     if is_candidate_row(quoted) {
@@ -83,14 +90,16 @@ fn is_move(line: &str) -> bool {
 }
 
 /// Such forms may hold 81 cells, but also rules or moves that must not be dropped.
+fn is_library_line(line: &str) -> bool {
+    let code = line.strip_prefix(':').and_then(|rest| rest.get(..4));
+    code.is_some_and(|code| code.bytes().all(|byte| byte.is_ascii_digit())) && line.len() > LONG_RUN
+}
+
 fn foreign_form(line: &str) -> Option<Form> {
     let link = line.split([' ', '\t', ',', ';']).position(|word| word.contains("://"));
     let mut before_link = line.split([' ', '\t', ',', ';']).take(link.unwrap_or(0));
-    let code = line.strip_prefix(':').and_then(|rest| rest.get(..4));
     if line.trim_start().starts_with('<') && line.contains('>') {
         Some(Form::Xml)
-    } else if code.is_some_and(|code| code.bytes().all(|byte| byte.is_ascii_digit())) && line.len() > CELLS {
-        Some(Form::Hodoku)
     } else if line.contains("\":") && (line.contains('{') || line.trim_start().starts_with('"')) {
         Some(Form::Json)
     } else {

@@ -5,18 +5,29 @@ use serde::{Deserialize, Serialize};
 use super::block::Block;
 use super::line::{Line, Row, classify};
 use super::{Fault, Form, ReadError, SIDE, cells};
-use crate::Grid;
+use crate::{Effects, Grid, Technique};
 
 /// The most bytes in a line.
 pub const LINE_LIMIT: usize = 65_536;
 
 /// A grid as it was read. It may have any number of solutions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
+    /// The givens.
     pub grid: Grid,
+    /// The digits placed and candidates removed since, where the format has them.
+    pub progress: Effects,
+    /// The techniques that the entry is an example of, where the format says.
+    pub techniques: Vec<Technique>,
     /// Where it starts, from 1.
     pub line: usize,
     pub shape: Shape,
+}
+
+impl Entry {
+    pub(super) fn new(grid: Grid, line: usize, shape: Shape) -> Self {
+        Self { grid, progress: Effects::default(), techniques: Vec::new(), line, shape }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,7 +41,7 @@ pub enum Shape {
 /// ```
 /// use nonet_engine::text;
 ///
-/// let error = text::read("Monday\n1 2 3 . . . . . .\n. . . 4 5 6 . .")[0].unwrap_err();
+/// let error = text::read("Monday\n1 2 3 . . . . . .\n. . . 4 5 6 . .").remove(0).unwrap_err();
 /// assert_eq!(error.to_string(), "line 3: row 2 has 8 cells, not 9");
 /// ```
 pub fn read(text: &str) -> Vec<Result<Entry, ReadError>> {
@@ -111,10 +122,20 @@ impl Reader {
                 self.end_rows();
                 self.passed_over.get_or_insert(Fault::Unsupported(form).at(line));
             }
+            Line::Library(library) => {
+                self.end_rows();
+                self.in_list = true;
+                let entry = Entry::new(library.givens, line, Shape::Line);
+                self.report(Ok(Entry {
+                    techniques: library.techniques().into(),
+                    progress: library.progress,
+                    ..entry
+                }));
+            }
             Line::Puzzle(puzzle) => {
                 self.end_rows();
                 self.in_list = true;
-                let entry = puzzle.map(|grid| Entry { grid, line, shape: Shape::Line });
+                let entry = puzzle.map(|grid| Entry::new(grid, line, Shape::Line));
                 self.report(entry.map_err(|fault| fault.at(line)));
             }
         }

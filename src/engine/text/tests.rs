@@ -147,7 +147,7 @@ fn a_bad_puzzle_does_not_hide_the_rest() {
         Fault::LineLength { found: 80 }.at(7),
     ];
     assert_eq!(results[1..6], faults.map(Err));
-    assert_eq!(results[6].map(|entry| (entry.line, entry.shape)), Ok((8, Shape::Line)));
+    assert_eq!(results[6].clone().map(|entry| (entry.line, entry.shape)), Ok((8, Shape::Line)));
 
     let rows = rows(LINE, ".", "");
     let grids = format!("{}\n\n{}", rows[1..].join("\n"), wrapped(&rows, "", "").repeat(2));
@@ -172,7 +172,6 @@ fn other_forms_are_refused_by_name() {
         ("https://example.org/17".into(), Form::Link),
         (format!("<game data=\"{LINE}\"/>"), Form::Xml),
         (format!("{{\"givens\":\"{LINE}\",\"cages\":[]}}"), Form::Json),
-        (format!(":0000:x:{LINE}:121::"), Form::Hodoku),
         ("| 4 8 *15 | 179 2 17 | 15 3 6 |\n".repeat(9), Form::Candidates),
         (LINE.repeat(9), Form::Candidates),
     ] {

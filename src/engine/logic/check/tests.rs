@@ -131,7 +131,7 @@ fn truths_force_nothing_false() {
 #[test]
 fn a_hint_needs_each_of_its_truths() {
     for sample in samples().iter().filter(|sample| sample.position.layout().is_classic()).take(3000) {
-        let Some(step) = up_to_hard().simplest_step(&sample.position) else { continue };
+        let Some(step) = up_to_hard().simplest_step(&sample.position, &mut |_| {}) else { continue };
         let truths = step.proof.family().truths();
         for dropped in 0..truths.len() {
             let fewer = [&truths[..dropped], &truths[dropped + 1..]].concat();

@@ -17,10 +17,12 @@ mod subset;
 mod template;
 #[cfg(test)]
 pub mod tests;
+mod transcript;
 mod two_links;
 mod wing;
 
 use self::picture::Picture;
+pub use self::transcript::transcribe;
 use super::{Proof, Step};
 use crate::marks::Role;
 use crate::words::Message;
@@ -43,7 +45,7 @@ pub fn explain(position: &Position, step: &Step) -> Explanation {
         Proof::Sets(proof) => sets::explain(position, step, proof),
         Proof::Template(proof) => template::explain(position, step, proof),
     };
-    Explanation { name: names::technique(step.technique), look, technique, why }
+    Explanation { name: step.technique.name(), look, technique, why }
 }
 
 /// An [`Explanation`] without its name.

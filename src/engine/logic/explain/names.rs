@@ -1,12 +1,7 @@
 //! Noun phrases for the things that sentences mention.
 
-use crate::logic::Technique;
 use crate::words::{Argument, Message};
 use crate::{Cell, CellSet, House, HouseKind, HouseSet, Layout};
-
-pub fn technique(technique: Technique) -> Message {
-    Message::new(["technique-", technique.id()].concat())
-}
 
 /// "row 4, column 7".
 pub fn cell(layout: &Layout, cell: Cell) -> Message {

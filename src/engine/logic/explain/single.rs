@@ -58,7 +58,7 @@ fn hidden(position: &Position, house: House, answer: Candidate) -> Stages {
 }
 
 /// A ray along each line from `from` to the farthest of `closed` on it, and one to each that it sees otherwise.
-fn rays(layout: &Layout, from: Cell, closed: CellSet) -> Vec<Mark> {
+pub fn rays(layout: &Layout, from: Cell, closed: CellSet) -> Vec<Mark> {
     let (row, column) = layout.coordinates(from);
     let offset = |cell| {
         let (to_row, to_column) = layout.coordinates(cell);

@@ -23,7 +23,7 @@ fn english() -> Catalogue {
 fn steps() -> impl Iterator<Item = (&'static Sample, Step)> {
     let hints = samples()[..2000]
         .iter()
-        .filter_map(|sample| Some((sample, up_to_hard().simplest_step(&sample.position)?)));
+        .filter_map(|sample| Some((sample, up_to_hard().simplest_step(&sample.position, &mut |_| {})?)));
     plain_techniques().flat_map(|technique| open_steps(technique).take(100)).chain(hints)
 }
 

@@ -2,19 +2,26 @@ use std::ops::ControlFlow::Continue;
 
 use super::{Flow, Sink};
 use crate::logic::proof::{Confined, Proof};
-use crate::{DigitSet, HouseKind, HouseSet, Position};
+use crate::{CellSet, DigitSet, HouseKind, Position};
 
 pub fn pointing(position: &Position, sink: &mut Sink) -> Flow {
-    confined(position, sink, position.layout().houses_of_kind(HouseKind::Region))
+    removals(position, sink, true)
 }
 
 pub fn claiming(position: &Position, sink: &mut Sink) -> Flow {
-    let layout = position.layout();
-    confined(position, sink, layout.houses() - layout.houses_of_kind(HouseKind::Region))
+    removals(position, sink, false)
 }
 
-fn confined(position: &Position, sink: &mut Sink, bases: HouseSet) -> Flow {
+fn removals(position: &Position, sink: &mut Sink, from_boxes: bool) -> Flow {
+    each(position, from_boxes, |pattern, targets| {
+        sink.remove(position, Proof::Confined(pattern), targets, DigitSet::only(pattern.digit))
+    })
+}
+
+/// Visits each pattern that removes something, with the cells that it keeps its digit out of.
+pub fn each(position: &Position, from_boxes: bool, mut visit: impl FnMut(Confined, CellSet) -> Flow) -> Flow {
     let layout = position.layout();
+    let boxes = layout.houses_of_kind(HouseKind::Region);
     for intersection in layout.intersections() {
         let shared = intersection.cells & position.empty_cells();
         if shared.len() < 2 {
@@ -22,7 +29,7 @@ fn confined(position: &Position, sink: &mut Sink, bases: HouseSet) -> Flow {
         }
         let [first, second] = intersection.houses;
         for (base, cover) in [(first, second), (second, first)] {
-            if !bases.contains(base) {
+            if boxes.contains(base) != from_boxes {
                 continue;
             }
             let (rest_of_base, targets) = (layout.cells_of(base) - shared, layout.cells_of(cover) - shared);
@@ -32,8 +39,7 @@ fn confined(position: &Position, sink: &mut Sink, bases: HouseSet) -> Flow {
                     && places.intersects(targets)
                     && (places & shared).len() > 1
                 {
-                    let proof = Proof::Confined(Confined { digit, base, cover });
-                    sink.remove(position, proof, targets, DigitSet::only(digit))?;
+                    visit(Confined { digit, base, cover }, targets)?;
                 }
             }
         }

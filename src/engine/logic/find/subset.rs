@@ -45,12 +45,17 @@ fn naked_or_locked(position: &Position, sink: &mut Sink, size: usize, locked: bo
 }
 
 pub fn hidden(position: &Position, sink: &mut Sink, size: usize) -> Flow {
+    each_hidden(position, size, |subset| {
+        sink.remove(position, Proof::Subset(subset), subset.cells, position.layout().digits() - subset.digits)
+    })
+}
+
+pub fn each_hidden(position: &Position, size: usize, mut visit: impl FnMut(Subset) -> Flow) -> Flow {
     let all_digits = position.layout().digits();
     for (house, empty) in houses_with_room(position, size) {
         let digits = all_digits.iter().map(|digit| (DigitSet::only(digit), position.places(digit) & empty));
         tight_groups(digits, size, CellSet::len, |digits, cells| {
-            let proof = Proof::Subset(Subset { house, cells, digits, hidden: true });
-            sink.remove(position, proof, cells, all_digits - digits)
+            visit(Subset { house, cells, digits, hidden: true })
         })?;
     }
     Continue(())

@@ -1,21 +1,23 @@
 mod chain;
 mod colouring;
 mod deadly;
+mod difficulty;
 mod direct;
 mod fish;
 mod net;
 mod sets;
 mod template;
+mod tutor;
 mod two_links;
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use super::proof::Truth;
-use super::testing::{Sample, open_steps, plain_techniques, samples, up_to_hard};
+use super::testing::{Sample, open_steps, plain_techniques, samples, stuck_samples, up_to_hard};
 use super::witness::Witnesses;
 use super::*;
-use crate::{CellSet, Effects, Grid, Layout, Level, Position};
+use crate::{CellSet, Effects, Level, Position, Puzzle};
 
 /// What every step must satisfy: it is proved, true and well explained, and its proof proves nothing false.
 #[allow(dead_code)]
@@ -99,7 +101,10 @@ fn a_hint_comes_from_the_lowest_rung() {
     assert!(ladder.rungs().is_sorted_by_key(|rung| rung.level()));
     for sample in &samples()[..2000] {
         let lowest = ladder.first_step(&sample.position).map(|step| step.technique);
-        assert_eq!(up_to_hard().simplest_step(&sample.position).map(|step| step.technique), lowest);
+        assert_eq!(
+            up_to_hard().simplest_step(&sample.position, &mut |_| {}).map(|step| step.technique),
+            lowest
+        );
     }
 }
 
@@ -108,11 +113,12 @@ fn a_hint_prefers_a_removal_that_leads_to_a_placement() {
     let opens_a_single = |position: &Position, step: &Step| {
         let mut after = position.clone();
         after.apply(&step.effects);
-        up_to_hard().simplest_step(&after).is_some_and(|next| !next.effects.place.is_empty())
+        up_to_hard().simplest_step(&after, &mut |_| {}).is_some_and(|next| !next.effects.place.is_empty())
     };
     let mut choices = 0;
     for position in samples()[..2000].iter().map(|sample| &sample.position) {
-        let Some(hint) = up_to_hard().simplest_step(position).filter(|hint| hint.effects.place.is_empty())
+        let Some(hint) =
+            up_to_hard().simplest_step(position, &mut |_| {}).filter(|hint| hint.effects.place.is_empty())
         else {
             continue;
         };
@@ -153,18 +159,8 @@ fn grading_in_bulk_agrees_with_climbing_step_by_step() {
         let (layout, grid) = (sample.position.layout(), sample.position.grid());
         let mut position = Position::new(layout, grid);
         let hardest = ladder.climb(&mut position).filter_map(|step| step.technique.level()).max();
-        assert_eq!(level_of(layout, grid), hardest.filter(|_| position.grid().is_full()), "{grid}");
+        let level = Some(level_of(layout, &Puzzle::new(layout, *grid).unwrap()))
+            .filter(|&level| level <= Level::Hard);
+        assert_eq!(level, hardest.filter(|_| position.grid().is_full()), "{grid}");
     }
-}
-
-#[test]
-fn a_grid_without_exactly_one_solution_has_no_level() {
-    let layout = Layout::classic();
-    assert_eq!(level_of(&layout, &Grid::empty(9)), None);
-
-    let mut grid = samples().iter().find(|sample| sample.position.layout().is_classic()).unwrap().solution;
-    grid[layout.cell_at(8, 8)] = None;
-    assert_eq!(level_of(&layout, &grid), Some(Level::Beginner));
-    grid[layout.cell_at(0, 0)] = grid[layout.cell_at(0, 1)];
-    assert_eq!(level_of(&layout, &grid), None);
 }

@@ -1,0 +1,126 @@
+//! What `rate`, `explain` and `steps` print for one puzzle.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+
+use nonet_engine::effort::effort;
+use nonet_engine::text::Entry;
+use nonet_engine::words::Catalogue;
+use nonet_engine::{
+    Assumption, Candidate, Layout, Position, Puzzle, PuzzleError, Technique, Tutor, Want, level_of, rate,
+    transcribe,
+};
+use serde::Serialize;
+
+use crate::status::{Report, Status};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Language {
+    En,
+}
+
+impl Language {
+    pub fn catalogue(self) -> Catalogue {
+        Catalogue::parse(match self {
+            Self::En => include_str!("../../locales/en.ftl"),
+        })
+    }
+}
+
+/// The entry's puzzle, or else the word that stands for its answer.
+fn puzzle(layout: &Layout, entry: &Entry, report: &mut Report) -> Result<Puzzle, &'static str> {
+    Puzzle::new(layout, entry.grid).map_err(|error| {
+        report.problem(Status::Unsolvable, format_args!("line {}: {error}", entry.line));
+        if error == PuzzleError::SeveralSolutions { "several" } else { "none" }
+    })
+}
+
+pub fn rating(
+    layout: &Layout,
+    entry: &Entry,
+    quick: bool,
+    out: &mut impl Write,
+    report: &mut Report,
+) -> io::Result<()> {
+    let givens = entry.grid;
+    let puzzle = match puzzle(layout, entry, report) {
+        Ok(puzzle) => puzzle,
+        Err(verdict) => return writeln!(out, "{givens}\t{verdict}"),
+    };
+    let rating = rate(layout, &puzzle);
+    if quick {
+        return writeln!(out, "{givens}\t{rating}");
+    }
+    let (effort, level) = (effort(layout, &puzzle), level_of(layout, &puzzle));
+    writeln!(out, "{givens}\t{rating}\t{effort}\t{}\t{}", level.id(), rating.hardest.id())
+}
+
+pub fn path(
+    layout: &Layout,
+    entry: &Entry,
+    words: &Catalogue,
+    out: &mut impl Write,
+    report: &mut Report,
+) -> io::Result<()> {
+    writeln!(out, "{}", entry.grid)?;
+    if let Err(verdict) = puzzle(layout, entry, report) {
+        return writeln!(out, "{verdict}\n");
+    }
+    let (mut position, mut tutor) = (Position::new(layout, &entry.grid), Tutor::default());
+    for number in 1.. {
+        let Some(step) = tutor.next_step(&position, &mut |_| {}) else { break };
+        let mut margin = format!("{number}.");
+        for line in transcribe(&position, &step) {
+            let sentences: Vec<_> = line.iter().map(|sentence| words.text(sentence)).collect();
+            writeln!(out, "{:<4} {}", std::mem::take(&mut margin), sentences.join(" "))?;
+        }
+        position.apply(&step.effects);
+    }
+    writeln!(out, "{}\n", position.grid())
+}
+
+#[derive(Serialize)]
+struct JsonStep {
+    index: usize,
+    technique: &'static str,
+    place: Vec<[usize; 3]>,
+    remove: Vec<[usize; 3]>,
+}
+
+pub fn steps(
+    layout: &Layout,
+    (index, entry): (usize, &Entry),
+    chosen: &[Technique],
+    out: &mut impl Write,
+    report: &Report,
+) -> io::Result<()> {
+    let mut position = Position::new(layout, &entry.grid);
+    position.apply(&entry.progress);
+    let named = [chosen, &entry.techniques].into_iter().find(|named| !named.is_empty());
+    let mut techniques = named.unwrap_or(Technique::ALL).to_vec();
+    if let Err(error) = Puzzle::new(layout, entry.grid) {
+        techniques.retain(|technique| named.is_some() || technique.assumes() != Assumption::Uniqueness);
+        report.notice(format_args!("line {}: {error}, so not every technique is sound here", entry.line));
+    }
+    let triples = |candidates: &[Candidate]| {
+        let triple = |candidate: &Candidate| {
+            let (row, column) = layout.coordinates(candidate.cell);
+            [row + 1, column + 1, candidate.digit.get().into()]
+        };
+        let mut triples: Vec<_> = candidates.iter().map(triple).collect();
+        triples.sort_unstable();
+        triples
+    };
+    for technique in techniques {
+        // Different patterns can have the same effects, and would print the same line.
+        let mut printed = HashSet::new();
+        for step in technique.steps(&position, Want::All) {
+            let (place, remove) = (triples(&step.effects.place), triples(&step.effects.remove));
+            let line = serde_json::to_string(&JsonStep { index, technique: technique.id(), place, remove })?;
+            if printed.insert(line.clone()) {
+                writeln!(out, "{line}")?;
+            }
+        }
+    }
+    Ok(())
+}
