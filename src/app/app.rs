@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use nonet_engine::Level;
 use nonet_engine::words::{Catalogue, Message};
 use nonet_game::protocol::{Job, Reply, Request};
-use nonet_game::{GameId, HintFlow, Intent, Play, Status, Summary, save};
+use nonet_game::{GameId, Intent, Play, Profile, Summary, save};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::Host;
@@ -34,6 +34,7 @@ pub enum Sheet {
     Menu,
     NewGame,
     Games,
+    Needs,
 }
 
 #[derive(Clone, Copy)]
@@ -54,6 +55,8 @@ pub struct Overlay {
     pub generating: Option<Level>,
     /// The games in progress, other than the one on screen.
     pub other_games: Vec<Summary>,
+    /// What the puzzle needs, once the worker has said.
+    pub profile: Option<Profile>,
 }
 
 pub struct Services {
@@ -62,6 +65,7 @@ pub struct Services {
     pub engine: Engine,
     pub hint_ticket: Ticket,
     pub game_ticket: Ticket,
+    pub profile_ticket: Ticket,
     /// So that the player is told once that saving fails, and not at every move.
     is_unsaved: Cell<bool>,
 }
@@ -85,16 +89,21 @@ impl Ticket {
 
 impl App {
     pub fn new(host: Host) -> Self {
+        let play = RwSignal::new(None::<Play>);
+        let trying = move |technique: String| {
+            play.try_update(|play| play.as_mut().map(|play| play.receive_progress(Message::new(technique))));
+        };
         let services = Rc::new(Services {
             library: Library::new(host.storage_key.clone()),
-            engine: Engine::new(host.connect.clone()),
+            engine: Engine::new(host.connect.clone(), trying),
             host,
             hint_ticket: Ticket::default(),
             game_ticket: Ticket::default(),
+            profile_ticket: Ticket::default(),
             is_unsaved: Cell::new(false),
         });
         let app = Self {
-            play: RwSignal::new(None),
+            play,
             overlay: RwSignal::new(Overlay::default()),
             focus: Focus::new(),
             services: StoredValue::new_local(services.clone()),
@@ -181,7 +190,7 @@ impl App {
 
     /// Every change to the game passes here, so none can miss being saved.
     pub fn change_play(self, change: &mut dyn FnMut(&mut Play)) {
-        let is_waiting = || self.peek(|play| *play.hint() == HintFlow::Waiting) == Some(true);
+        let is_waiting = || self.peek(|play| play.hint().is_waiting()) == Some(true);
         let was_waiting = is_waiting();
         self.play.try_update(|play| play.as_mut().map(change));
         self.focus.keep(false);
@@ -275,29 +284,6 @@ impl App {
         }
         None
     }
-
-    fn show_sheet(self, sheet: Sheet) {
-        self.change_overlay(&mut |overlay| overlay.sheet = Some(sheet));
-        self.spawn(async move |services| {
-            let is_other = |game: &Summary| {
-                matches!(game.status, Status::Playing | Status::Shown)
-                    && Some(game.setup.id.as_number()) != self.current_key()
-            };
-            let mut games = services.library.list(&is_other).await;
-            self.change_overlay(&mut |overlay| overlay.other_games = std::mem::take(&mut games));
-        });
-    }
-
-    /// Closing the sheet also withdraws the game that was asked for in it.
-    pub fn close_sheet(self) {
-        self.change_overlay(&mut |overlay| {
-            overlay.sheet = None;
-            if overlay.generating.take().is_some() {
-                self.services().game_ticket.void();
-                self.services().engine.cancel();
-            }
-        });
-    }
 }
 
 /// Lives as long as the mounted view does.
@@ -310,6 +296,7 @@ impl Drop for Mounted {
     fn drop(&mut self) {
         self.services.hint_ticket.void();
         self.services.game_ticket.void();
+        self.services.profile_ticket.void();
         self.services.engine.stop();
         self.services.library.close();
     }

@@ -9,6 +9,7 @@ mod library;
 mod opening;
 pub mod page;
 mod screen;
+mod sheets;
 
 use leptos::prelude::*;
 use leptos::tachys::view::any_view::AnyViewState;

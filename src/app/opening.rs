@@ -45,7 +45,7 @@ impl App {
     fn first_game(self, services: &Services) {
         let puzzle = generate_with_singles(&Layout::classic(), FIRST_LEVEL, entropy());
         let puzzle = puzzle.expect("the classic grid has puzzles of every level");
-        self.begin(services, Rules::classic(), puzzle, Some(FIRST_LEVEL), Origin::Generated);
+        self.begin(services, Rules::classic(), puzzle, FIRST_LEVEL, Origin::Generated);
     }
 
     /// A link that was opened before leads back to the same game.
@@ -89,7 +89,7 @@ impl App {
                 self.begin(services, request.rules, puzzle, level, origin)
             }
             Some(Reply::NoPuzzle(error)) => self.notify(refusal(&error)),
-            Some(Reply::Hint(_) | Reply::Nothing) => self.notify("notice-no-puzzle".into()),
+            Some(_) => self.notify("notice-no-puzzle".into()),
             None => {}
         }
     }
@@ -121,7 +121,7 @@ impl App {
         None
     }
 
-    fn begin(self, services: &Services, rules: Rules, puzzle: Puzzle, level: Option<Level>, origin: Origin) {
+    fn begin(self, services: &Services, rules: Rules, puzzle: Puzzle, level: Level, origin: Origin) {
         let setup =
             Setup { id: GameId::new(entropy()), origin, level, rules, puzzle, created: calendar_now() };
         self.open(services, Game::new(setup).expect("the engine's puzzles fit their rules"));

@@ -3,17 +3,24 @@
 use nonet_engine::marks::{Mark, Role};
 use nonet_engine::words::Message;
 use nonet_engine::{
-    Candidate, CellSet, Effects, Explanation, Frame, Layout, Position, Puzzle, check, explain, next_hint,
+    Candidate, CellSet, Explanation, Frame, Layout, Position, Puzzle, Step, Technique, Tutor, check, explain,
 };
 
 use crate::{Board, Hint, Remedy};
 
 /// Mistakes come first, since no logic is sound on top of one. None if the board is solved.
-pub fn advise(layout: &Layout, puzzle: &Puzzle, board: &Board) -> Option<Hint> {
+pub fn advise(
+    layout: &Layout,
+    puzzle: &Puzzle,
+    board: &Board,
+    tutor: &mut Tutor,
+    trying: &mut dyn FnMut(Technique),
+) -> Option<Hint> {
     let answers: Vec<Candidate> = puzzle.solution().entries().collect();
     wrong_digits(board, &answers).or_else(|| struck_answers(layout, board, &answers)).or_else(|| {
         let position = position(layout, puzzle, board);
-        next_step(&position).or_else(|| reveal(&position, &answers))
+        let step = tutor.next_step(&position, trying).filter(|step| check(&position, step).is_ok())?;
+        Some(step_hint(&position, step))
     })
 }
 
@@ -61,34 +68,15 @@ fn struck_answers(layout: &Layout, board: &Board, answers: &[Candidate]) -> Opti
     })
 }
 
-fn next_step(position: &Position) -> Option<Hint> {
-    let step = next_hint(position).filter(|step| check(position, step).is_ok())?;
-    Some(step_hint(explain(position, &step), step.effects))
-}
-
-/// For a linked puzzle that is beyond the techniques. The words say that this is no deduction.
-fn reveal(position: &Position, answers: &[Candidate]) -> Option<Hint> {
-    let cell = position.empty_cells().iter().min_by_key(|&cell| position.candidates(cell).len())?;
-    let answer = answers[cell.index()];
-    let tint = Mark::Tint { cells: CellSet::only(cell), role: Role::Area };
-    let frame = |id, marks| Frame { sentences: vec![Message::new(id).with("digit", answer.digit)], marks };
-    let explanation = Explanation {
-        name: "hint-reveal".into(),
-        look: frame("hint-reveal-look", vec![tint]),
-        technique: frame("hint-reveal-technique", vec![tint]),
-        why: vec![frame("hint-reveal-why", vec![tint, Mark::Answer(answer)])],
-    };
-    Some(step_hint(explanation, Effects { place: vec![answer], remove: Vec::new() }))
-}
-
-fn step_hint(explanation: Explanation, effects: Effects) -> Hint {
+fn step_hint(position: &Position, step: Step) -> Hint {
+    let effects = &step.effects;
     let (id, changed) = if effects.place.is_empty() {
         ("hint-remove-action", &effects.remove)
     } else {
         ("hint-place-action", &effects.place)
     };
     let action = Message::new(id).with("count", changed.len()).with("digit", changed[0].digit);
-    Hint { explanation, remedy: Remedy::Step(effects), action }
+    Hint { explanation: explain(position, &step), remedy: Remedy::Step(step.effects), action }
 }
 
 fn in_one_frame(name: Message, sentence: Message, marks: Vec<Mark>) -> Explanation {

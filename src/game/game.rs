@@ -31,8 +31,7 @@ pub enum Origin {
 pub struct Setup {
     pub id: GameId,
     pub origin: Origin,
-    /// None if the puzzle is beyond every level.
-    pub level: Option<Level>,
+    pub level: Level,
     pub rules: Rules,
     pub puzzle: Puzzle,
     /// Milliseconds since 1970.

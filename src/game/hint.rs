@@ -44,27 +44,41 @@ impl Stage {
 pub enum HintFlow {
     #[default]
     Closed,
-    /// The worker is looking.
-    Waiting,
+    /// The worker is looking. Once that is slow, it names the technique that it is trying.
+    Waiting { trying: Option<Message> },
     Open {
         hint: Box<Hint>,
         stage: Stage,
+        /// Which inference of the last stage is on show, from 1. At 0 it is the whole step.
+        inference: usize,
     },
 }
 
 impl HintFlow {
     pub(crate) fn open(hint: Hint) -> Self {
         let stage = if matches!(hint.remedy, Remedy::Step(_)) { Stage::Look } else { Stage::Correction };
-        Self::Open { hint: hint.into(), stage }
+        Self::Open { hint: hint.into(), stage, inference: 0 }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        matches!(self, Self::Waiting { .. })
+    }
+
+    /// The inference after the one on show, or the one before, if there is one.
+    pub(crate) fn neighbour(&self, forward: bool) -> Option<usize> {
+        let Self::Open { hint, stage: Stage::Why, inference } = self else { return None };
+        inference
+            .checked_add_signed(if forward { 1 } else { -1 })
+            .filter(|&next| next < hint.explanation.why.len())
     }
 
     /// The words and picture on show.
     pub fn frame(&self) -> Option<&Frame> {
-        let Self::Open { hint, stage } = self else { return None };
+        let Self::Open { hint, stage, inference } = self else { return None };
         match stage {
             Stage::Look => Some(&hint.explanation.look),
             Stage::Technique => Some(&hint.explanation.technique),
-            Stage::Why | Stage::Correction => hint.explanation.why.first(),
+            Stage::Why | Stage::Correction => hint.explanation.why.get(*inference),
         }
     }
 }

@@ -35,6 +35,8 @@ impl KeyPress<'_> {
         self.digit_intent().or(match (letter, self.key) {
             (b'n', _) => Some(Intent::ToggleNotes),
             (b'h', _) => Some(Intent::Hint),
+            (b',', _) | (_, "PageUp") => Some(Intent::Inference { forward: false }),
+            (b'.', _) | (_, "PageDown") => Some(Intent::Inference { forward: true }),
             (b'p', _) => Some(Intent::TogglePause),
             (b'0', _) | (_, "Backspace" | "Delete") => Some(Intent::Erase),
             (_, "Escape") => Some(Intent::CloseHint),

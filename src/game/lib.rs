@@ -13,6 +13,7 @@ mod log;
 mod look;
 mod moves;
 mod play;
+mod profile;
 pub mod protocol;
 pub mod save;
 #[cfg(test)]
@@ -29,3 +30,4 @@ pub use log::{Entry, Event, Stamp};
 pub use look::{CellLook, Content, Flourish, Highlight, NoteLook};
 pub use moves::{Move, MoveKind};
 pub use play::{Intent, Motion, Play};
+pub use profile::{Need, Profile, profile};

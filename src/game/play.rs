@@ -1,3 +1,4 @@
+use nonet_engine::words::Message;
 use nonet_engine::{Cell, CellSet, Digit, Layout};
 
 use crate::stopwatch::Stopwatch;
@@ -17,6 +18,10 @@ pub enum Intent {
     Redo,
     /// Asks for a hint, shows its next stage, or applies it.
     Hint,
+    /// Steps through a hint's reasoning.
+    Inference {
+        forward: bool,
+    },
     CloseHint,
     RevealCell,
     ShowSolution,
@@ -123,6 +128,7 @@ impl Play {
             Intent::Restart => status != Status::Won && self.game.restart_move().is_some(),
             _ if status.is_over() => false,
             Intent::Redo => self.game.next_redo().is_some(),
+            Intent::Inference { forward } => self.hint.neighbour(forward).is_some(),
             Intent::RevealCell => self.selected.is_some_and(|cell| self.game.reveal_move(cell).is_some()),
             Intent::Enter(digit) | Intent::Note(digit) => self.game.layout().digits().contains(digit),
             Intent::Erase | Intent::ToggleNotes | Intent::Hint | Intent::ShowSolution => true,
@@ -151,6 +157,13 @@ impl Play {
             Intent::Redo => self.travel(game.next_redo().map(Event::Redo), now),
             Intent::ToggleNotes => self.noting = !self.noting,
             Intent::Hint => self.advance_hint(now),
+            Intent::Inference { forward } => {
+                if let (Some(next), HintFlow::Open { inference, .. }) =
+                    (self.hint.neighbour(forward), &mut self.hint)
+                {
+                    *inference = next;
+                }
+            }
             Intent::CloseHint => self.hint = HintFlow::Closed,
             Intent::TogglePause => {
                 self.paused = !self.paused;
@@ -168,9 +181,15 @@ impl Play {
 
     /// Shows the worker's answer, unless the player has moved on.
     pub fn receive_hint(&mut self, hint: Option<Hint>, now: u64) {
-        if self.hint == HintFlow::Waiting {
+        if self.hint.is_waiting() {
             self.hint = hint.map_or(HintFlow::Closed, HintFlow::open);
             self.record_hint_seen(now);
+        }
+    }
+
+    pub fn receive_progress(&mut self, technique: Message) {
+        if let HintFlow::Waiting { trying } = &mut self.hint {
+            *trying = Some(technique);
         }
     }
 
@@ -185,9 +204,9 @@ impl Play {
 
     fn advance_hint(&mut self, now: u64) {
         match &mut self.hint {
-            HintFlow::Closed => self.hint = HintFlow::Waiting,
-            HintFlow::Waiting => {}
-            HintFlow::Open { hint, stage } => match stage.next() {
+            HintFlow::Closed => self.hint = HintFlow::Waiting { trying: None },
+            HintFlow::Waiting { .. } => {}
+            HintFlow::Open { hint, stage, .. } => match stage.next() {
                 Some(next) => {
                     *stage = next;
                     self.record_hint_seen(now);
@@ -203,7 +222,7 @@ impl Play {
     }
 
     fn record_hint_seen(&mut self, now: u64) {
-        if let HintFlow::Open { hint, stage } = &self.hint {
+        if let HintFlow::Open { hint, stage, .. } = &self.hint {
             self.record(
                 Event::HintSeen { stage: *stage, topic: hint.explanation.name.id.as_ref().into() },
                 now,

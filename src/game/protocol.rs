@@ -4,7 +4,7 @@ use nonet_engine::{Grid, Level, Puzzle, PuzzleError, Rules};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Hint};
+use crate::{Board, Hint, Profile};
 
 /// Changes whenever the engine or the game does.
 pub const BUILD: &str = env!("NONET_BUILD");
@@ -23,6 +23,7 @@ pub enum Job {
     },
     /// Solve and grade givens from outside.
     Open(Grid),
+    Profile(Box<Puzzle>),
     Hint {
         puzzle: Box<Puzzle>,
         board: Board,
@@ -33,10 +34,11 @@ pub enum Job {
 pub enum Reply {
     Puzzle {
         puzzle: Puzzle,
-        level: Option<Level>,
+        level: Level,
     },
     NoPuzzle(PuzzleError),
     Hint(Hint),
+    Profile(Profile),
     /// The job has no answer: the board is solved, or the rules cannot give the level.
     Nothing,
 }

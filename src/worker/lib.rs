@@ -1,31 +1,60 @@
 //! The engine behind a message port. `worker.js` carries the bytes.
 
-use nonet_engine::{Layout, Puzzle, generate, level_of};
-use nonet_game::advise;
+use nonet_engine::{Layout, Puzzle, Technique, Tutor, generate, level_of};
 use nonet_game::protocol::{Job, OtherBuild, Reply, Request, seal, unseal};
+use nonet_game::{advise, profile};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
-pub fn answer(message: &[u8]) -> Vec<u8> {
-    match unseal(message) {
-        Ok((id, request)) => seal(id, &reply(request).unwrap_or(Reply::Nothing)),
-        // The page sees from this reply's stamp that the builds differ.
-        Err(OtherBuild) => seal(0, &Reply::Nothing),
+extern "C" {
+    /// Hears the message id of each technique that a slow hint tries.
+    pub type Listener;
+
+    #[wasm_bindgen(method)]
+    fn trying(listener: &Listener, technique: &str);
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Engine {
+    tutor: Tutor,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn answer(&mut self, message: &[u8], listener: &Listener) -> Vec<u8> {
+        self.respond(message, &mut |technique| listener.trying(&technique.name().id))
     }
 }
 
-fn reply(Request { rules, job }: Request) -> Option<Reply> {
-    let layout = Layout::new(rules).ok()?;
-    Some(match job {
-        Job::Generate { level, seed } => {
-            Reply::Puzzle { puzzle: generate(&layout, level, seed)?, level: Some(level) }
+impl Engine {
+    fn respond(&mut self, message: &[u8], trying: &mut dyn FnMut(Technique)) -> Vec<u8> {
+        match unseal(message) {
+            Ok((id, request)) => seal(id, &self.reply(request, trying).unwrap_or(Reply::Nothing)),
+            // The page sees from this reply's stamp that the builds differ.
+            Err(OtherBuild) => seal(0, &Reply::Nothing),
         }
-        Job::Open(givens) => match Puzzle::new(&layout, givens) {
-            Ok(puzzle) => Reply::Puzzle { puzzle, level: level_of(&layout, &givens) },
-            Err(error) => Reply::NoPuzzle(error),
-        },
-        Job::Hint { puzzle, board } => Reply::Hint(advise(&layout, &puzzle, &board)?),
-    })
+    }
+
+    fn reply(&mut self, Request { rules, job }: Request, trying: &mut dyn FnMut(Technique)) -> Option<Reply> {
+        let layout = Layout::new(rules).ok()?;
+        Some(match job {
+            Job::Generate { level, seed } => Reply::Puzzle { puzzle: generate(&layout, level, seed)?, level },
+            Job::Open(givens) => match Puzzle::new(&layout, givens) {
+                Ok(puzzle) => Reply::Puzzle { level: level_of(&layout, &puzzle), puzzle },
+                Err(error) => Reply::NoPuzzle(error),
+            },
+            Job::Profile(puzzle) => Reply::Profile(profile(&layout, &puzzle)),
+            Job::Hint { puzzle, board } => {
+                Reply::Hint(advise(&layout, &puzzle, &board, &mut self.tutor, trying)?)
+            }
+        })
+    }
 }
 
 #[cfg(test)]
@@ -34,6 +63,10 @@ mod tests {
     use nonet_game::protocol::BUILD;
 
     use super::*;
+
+    fn answer(message: &[u8]) -> Vec<u8> {
+        Engine::new().respond(message, &mut |_| {})
+    }
 
     fn ask(job: Job) -> Reply {
         let (id, reply) = unseal(&answer(&seal(7, &Request { rules: Rules::classic(), job }))).unwrap();
@@ -47,6 +80,10 @@ mod tests {
             let generated = ask(Job::Generate { level, seed: 1 });
             let Reply::Puzzle { puzzle, .. } = &generated else { panic!("{generated:?}") };
             assert_eq!(ask(Job::Open(*puzzle.givens())), generated);
+            let Reply::Profile(profile) = ask(Job::Profile(puzzle.clone().into())) else {
+                panic!("no profile")
+            };
+            assert_eq!(profile.needs.last().map(|need| need.level), Some(level));
         }
     }
 

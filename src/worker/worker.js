@@ -3,19 +3,20 @@
 // Trunk does not hash the engine's file names, so the page's build stamp travels on as a query.
 const { search } = new URL(import.meta.url);
 
-/** @type {Promise<{ answer(request: Uint8Array): Uint8Array }>} */
+/** @type {Promise<{ answer(request: Uint8Array, listener: object): Uint8Array }>} */
 const engine = import(`./nonet-worker.js${search}`).then(async (module) => {
   await module.default({ module_or_path: new URL(`nonet-worker_bg.wasm${search}`, import.meta.url) });
-  return module;
+  return new module.Engine();
 });
 
 /**
  * @param {Uint8Array} request
+ * @param {(technique: string) => void} trying hears of the progress of a slow hint
  * @returns {Promise<Uint8Array | null>} null if the engine failed to load, or crashed
  */
-export async function answer(request) {
+export async function answer(request, trying) {
   try {
-    return (await engine).answer(request);
+    return (await engine).answer(request, { trying });
   } catch (error) {
     console.error(error);
     return null;
@@ -23,5 +24,7 @@ export async function answer(request) {
 }
 
 if (!("document" in self)) {
-  self.onmessage = async ({ data }) => self.postMessage(await answer(data));
+  /** @param {Uint8Array | string | null} message */
+  const post = (message) => self.postMessage(message);
+  self.onmessage = async ({ data }) => post(await answer(data, post));
 }

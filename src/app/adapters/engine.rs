@@ -14,7 +14,7 @@ extern "C" {
     type Port;
 
     #[wasm_bindgen(method)]
-    fn ask(port: &Port, request: Uint8Array) -> Promise;
+    fn ask(port: &Port, request: Uint8Array, trying: &JsValue) -> Promise;
 
     #[wasm_bindgen(method)]
     fn close(port: &Port);
@@ -33,11 +33,14 @@ pub struct Engine {
     port: RefCell<Option<Port>>,
     last_id: Cell<u32>,
     in_flight: Cell<u32>,
+    trying: Closure<dyn Fn(String)>,
 }
 
 impl Engine {
-    pub fn new(connect: Function) -> Self {
-        Self { connect, port: RefCell::new(None), last_id: Cell::new(0), in_flight: Cell::new(0) }
+    /// `trying` hears the message id of each technique that a slow hint tries.
+    pub fn new(connect: Function, trying: impl Fn(String) + 'static) -> Self {
+        let trying = Closure::new(trying);
+        Self { connect, port: RefCell::new(None), last_id: Cell::new(0), in_flight: Cell::new(0), trying }
     }
 
     /// Starts loading, so that the first request need not wait.
@@ -52,7 +55,8 @@ impl Engine {
             let id = self.last_id.get() + 1;
             self.last_id.set(id);
             self.in_flight.update(|count| count + 1);
-            let answer = JsFuture::from(port.ask(seal(id, request).as_slice().into())).await;
+            let answer =
+                JsFuture::from(port.ask(seal(id, request).as_slice().into(), self.trying.as_ref())).await;
             self.in_flight.update(|count| count - 1);
             if !is_wanted() {
                 return Err(Failure::Unwanted);

@@ -1,6 +1,7 @@
 /**
  * @typedef {object} Port
- * @property {(request: Uint8Array) => Promise<Uint8Array | null>} ask null if the engine died or was closed
+ * @property {(request: Uint8Array, trying: (technique: string) => void) => Promise<Uint8Array | null>} ask
+ *   null if the engine died or was closed
  * @property {() => void} close
  */
 
@@ -15,7 +16,7 @@ export function connect(build) {
     return portTo(new Worker(url, { type: "module" }));
   } catch {
     // This page may not start a worker, so the same module runs here.
-    return { ask: (request) => import(url).then((engine) => engine.answer(request)), close() {} };
+    return { ask: (request, trying) => import(url).then((engine) => engine.answer(request, trying)), close() {} };
   }
 }
 
@@ -24,21 +25,21 @@ export function connect(build) {
  * @returns {Port}
  */
 function portTo(worker) {
-  /** @type {((reply: Uint8Array | null) => void)[]} */
+  /** @type {{ resolve(reply: Uint8Array | null): void, trying(technique: string): void }[]} */
   const waiting = [];
   let closed = false;
   const close = () => {
     closed = true;
     worker.terminate();
-    waiting.splice(0).forEach((resolve) => resolve(null));
+    waiting.splice(0).forEach(({ resolve }) => resolve(null));
   };
-  worker.onmessage = ({ data }) => waiting.shift()?.(data);
+  worker.onmessage = ({ data }) => (typeof data === "string" ? waiting[0]?.trying(data) : waiting.shift()?.resolve(data));
   worker.onerror = close;
   return {
-    ask: (request) =>
+    ask: (request, trying) =>
       new Promise((resolve) => {
         if (closed) return resolve(null);
-        waiting.push(resolve);
+        waiting.push({ resolve, trying });
         worker.postMessage(request);
       }),
     close,

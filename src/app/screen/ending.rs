@@ -20,7 +20,7 @@ pub fn card(app: App, play: &Play) -> AnyView {
             ("shown", prose(app, &["shown-about".into()]), undo)
         }
     };
-    let another = Button::text("primary", "won-another", level.map_or(choose, Action::NewGame))
+    let another = Button::text("primary", "won-another", Action::NewGame(level))
         .busy(app.overlay.read().generating.is_some());
     let note = if title == "won" && play.game().tally().saw_solution {
         "won-after-solution".into()

@@ -10,24 +10,53 @@ use crate::app::{Action, App};
 
 /// Strip and card have the same parts, so the button that leads on keeps the focus from stage to stage.
 pub fn card(app: App, play: &Play) -> AnyView {
-    let (HintFlow::Open { hint, stage }, Some(frame), false) =
-        (play.hint(), play.hint().frame(), play.is_paused())
-    else {
-        return nothing();
+    let (hint, stage, inference, frame) = match (play.hint(), play.hint().frame()) {
+        _ if play.is_paused() => return nothing(),
+        (HintFlow::Open { hint, stage, inference }, Some(frame)) => (hint, *stage, *inference, frame),
+        (HintFlow::Waiting { trying: Some(technique) }, _) => return search(app, technique),
+        _ => return nothing(),
     };
     let (title, onward): (Message, Message) = match stage {
         Stage::Look => ("hint-look".into(), "hint-more".into()),
         Stage::Technique => (hint.explanation.name.clone(), "hint-why".into()),
         Stage::Why | Stage::Correction => (hint.explanation.name.clone(), hint.action.clone()),
     };
-    let progress = shown_if(*stage != Stage::Correction, || {
-        span("quiet", app.text(Message::new("hint-stage").with("stage", *stage as usize + 1)))
-    });
+    let inferences = hint.explanation.why.len() - 1;
+    let progress = match inference {
+        0 => Message::new("hint-stage").with("stage", stage as usize + 1),
+        number => Message::new("hint-inference").with("number", number).with("count", inferences),
+    };
+    let actions = vec![
+        shown_if(stage == Stage::Why && inferences > 0, || stepper(app, inference)),
+        Button::text("primary", onward, Action::Play(Intent::Hint)).view(app),
+    ];
+    let progress = shown_if(stage != Stage::Correction, || span("quiet", app.text(progress)));
     let parts = vec![
         group("title", vec![heading(app.text(title)), progress]),
         prose(app, &frame.sentences),
-        group("actions", vec![Button::text("primary", onward, Action::Play(Intent::Hint)).view(app)]),
+        group("actions", actions),
         Button::icon(Icon::Close, "hint-close", Action::Play(Intent::CloseHint)).view(app),
     ];
     group(if stage.next().is_some() { "hint strip" } else { "hint card" }, parts)
+}
+
+fn stepper(app: App, inference: usize) -> AnyView {
+    let step = |label, forward| Button::text("secondary", label, Action::Play(Intent::Inference { forward }));
+    let back =
+        shown_if(inference > 0, || step("hint-previous", false).with_icon(Icon::Back).unlabelled().view(app));
+    let forward = match inference {
+        0 => step("hint-step-through", true),
+        _ => step("hint-next", true).with_icon(Icon::Forward).unlabelled(),
+    };
+    group("actions", vec![back, forward.view(app)])
+}
+
+fn search(app: App, technique: &Message) -> AnyView {
+    let cancel = Button::text("secondary", "hint-cancel", Action::Play(Intent::CloseHint));
+    let parts = vec![
+        group("title", vec![heading(app.text("hint-searching"))]),
+        prose(app, &[Message::new("hint-trying").with("technique", technique.clone())]),
+        group("actions", vec![cancel.view(app)]),
+    ];
+    group("searching strip", parts)
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use nonet_engine::Digit;
 use nonet_engine::words::Message;
-use nonet_game::{HintFlow, Intent, Play};
+use nonet_game::{Intent, Play};
 
 use super::button::Button;
 use super::icon::Icon;
@@ -18,7 +18,7 @@ pub fn Tools(app: App) -> impl IntoView {
             tool("tool", Icon::Undo, "undo", Intent::Undo),
             tool("tool", Icon::Redo, "redo", Intent::Redo),
             tool("tool", Icon::Notes, "notes", Intent::ToggleNotes).pressed(play.is_noting()),
-            tool("tool accent", Icon::Hint, "hint", Intent::Hint).busy(*play.hint() == HintFlow::Waiting),
+            tool("tool accent", Icon::Hint, "hint", Intent::Hint).busy(play.hint().is_waiting()),
         ];
         group("tools", tools.into_iter().map(|tool| tool.view(app)).collect())
     })

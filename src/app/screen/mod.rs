@@ -60,7 +60,7 @@ fn panel_class(app: App) -> &'static str {
     match app.play.read().as_ref().map(|play| (play.hint(), play.game().status().is_over())) {
         Some((_, true)) => "panel has-card",
         Some((HintFlow::Open { stage, .. }, _)) if stage.next().is_none() => "panel has-card",
-        Some((HintFlow::Open { .. }, _)) => "panel has-strip",
+        Some((HintFlow::Open { .. } | HintFlow::Waiting { trying: Some(_) }, _)) => "panel has-strip",
         _ => "panel",
     }
 }
@@ -87,7 +87,9 @@ fn on_key(app: App, event: &KeyboardEvent) {
     };
     event.prevent_default();
     // A held key may travel or undo, but must not race through hints or flicker a note.
-    if !event.repeat() || matches!(intent, Some(Intent::Go(_) | Intent::Undo | Intent::Redo)) {
+    if !event.repeat()
+        || matches!(intent, Some(Intent::Go(_) | Intent::Undo | Intent::Redo | Intent::Inference { .. }))
+    {
         app.act(action);
     }
 }

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use nonet_engine::Level;
 use nonet_engine::words::Message;
-use nonet_game::{Intent, Play, Status, Summary};
+use nonet_game::{Intent, Play, Profile, Status, Summary};
 
 use super::button::Button;
 use super::icon::Icon;
@@ -18,6 +18,7 @@ pub fn sheet(app: App) -> AnyView {
     let (title, body) = match sheet {
         Sheet::Menu => ("menu", menu(app, play)),
         Sheet::NewGame => ("new-game", levels(app, play, &overlay)),
+        Sheet::Needs => ("needs", needs(app, overlay.profile.as_ref())),
         Sheet::Games => ("games", games(app, &overlay.other_games)),
     };
     let close = Button::icon(Icon::Close, "sheet-close", Action::CloseSheet).view(app);
@@ -36,6 +37,7 @@ fn menu(app: App, play: &Play) -> Vec<AnyView> {
     let items = [
         (Icon::Plus, "new-game", Action::Show(Sheet::NewGame)),
         (Icon::Games, "games", Action::Show(Sheet::Games)),
+        (Icon::List, "needs", Action::Show(Sheet::Needs)),
         (Icon::Restart, "restart", restart),
         (Icon::Reveal, "reveal-cell", Action::Play(Intent::RevealCell)),
         (Icon::Solution, "show-solution", Action::Play(Intent::ShowSolution)),
@@ -49,9 +51,9 @@ fn menu(app: App, play: &Play) -> Vec<AnyView> {
 fn levels(app: App, play: &Play, overlay: &Overlay) -> Vec<AnyView> {
     let mut choices = Vec::new();
     for level in Level::ALL {
-        let class = if play.game().setup().level == Some(level) { "choice current" } else { "choice" };
+        let class = if play.game().setup().level == level { "choice current" } else { "choice" };
         let about = Message::new(["level-", level.id(), "-about"].concat());
-        let button = Button::text(class, level_name(Some(level)), Action::NewGame(level));
+        let button = Button::text(class, level_name(level), Action::NewGame(level));
         choices.push(
             button.with(span("quiet", app.text(about))).busy(overlay.generating == Some(level)).view(app),
         );
@@ -73,4 +75,18 @@ fn games(app: App, games: &[Summary]) -> Vec<AnyView> {
         button.with(span("quiet", app.text(about))).view(app)
     };
     games.iter().map(choice).collect()
+}
+
+fn needs(app: App, profile: Option<&Profile>) -> Vec<AnyView> {
+    let Some(profile) = profile else { return vec![prose(app, &["needs-working".into()])] };
+    let mut rows = vec![prose(app, &[Message::new("needs-rating").with("rating", profile.rating.clone())])];
+    for need in &profile.needs {
+        let (level, steps) = (level_name(need.level), Message::new("needs-steps").with("count", need.steps));
+        let columns = [("", need.name.clone()), ("quiet", level), ("quiet", steps)];
+        rows.push(group(
+            "need",
+            columns.into_iter().map(|(class, words)| span(class, app.text(words))).collect(),
+        ));
+    }
+    rows
 }

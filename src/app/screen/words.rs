@@ -8,8 +8,8 @@ use nonet_engine::words::Message;
 use super::span;
 use crate::app::App;
 
-pub fn level_name(level: Option<Level>) -> Message {
-    Message::new(["level-", level.map_or("none", Level::id)].concat())
+pub fn level_name(level: Level) -> Message {
+    Message::new(["level-", level.id()].concat())
 }
 
 /// `4:07`, or `1:04:07`.

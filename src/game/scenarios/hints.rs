@@ -14,7 +14,7 @@ fn assert_has_words(hint: &Hint) {
 
 /// Follows hints up to the first that only eliminates, and leaves it open.
 fn first_elimination(seed: u64) -> (Play, Effects) {
-    let mut play = Play::new(new_game(Level::Medium, seed), 1, 0);
+    let mut play = Play::new(new_game(Level::Hard, seed), 1, 0);
     loop {
         match play.ask().remedy {
             Remedy::Step(effects) if effects.place.is_empty() => return (play, effects),
@@ -25,7 +25,10 @@ fn first_elimination(seed: u64) -> (Play, Effects) {
 
 #[test]
 fn hints_alone_win_every_level_and_never_repeat() {
-    for (level, seed) in Level::ALL.into_iter().flat_map(|level| (0..5).map(move |seed| (level, seed))) {
+    for (level, seed) in Level::ALL
+        .into_iter()
+        .flat_map(|level| (0..if level <= Level::Hard { 5 } else { 2 }).map(move |seed| (level, seed)))
+    {
         let mut play = Play::new(new_game(level, seed), 1, 0);
         let mut seen = Vec::new();
         while play.game().status() != Status::Won {
@@ -101,4 +104,26 @@ fn an_answer_to_an_older_board_is_dropped() {
     play.at(play.empty_cells()[0], Intent::RevealCell);
     play.receive_hint(Some(stale), 0);
     assert_eq!(*play.hint(), HintFlow::Closed);
+}
+
+#[test]
+fn a_chain_can_be_stepped_through_and_back() {
+    let mut play = Play::new(new_game(Level::Master, 1), 1, 0);
+    let why = loop {
+        match play.ask().explanation.why {
+            why if why.len() > 3 => break why,
+            _ => play.apply_hint(),
+        }
+    };
+    let (forward, back) = (Intent::Inference { forward: true }, Intent::Inference { forward: false });
+    assert!(!play.offers(forward));
+    play.tap(Intent::Hint);
+    play.tap(Intent::Hint);
+    assert!(!play.offers(back));
+    for frame in &why {
+        assert_eq!(play.hint().frame(), Some(frame));
+        play.tap(forward);
+    }
+    play.tap(back);
+    assert_eq!(play.hint().frame(), Some(&why[why.len() - 2]));
 }

@@ -6,7 +6,7 @@ mod notes;
 mod saves;
 mod timer;
 
-use nonet_engine::{Cell, Digit, Layout, Level, Rules, generate};
+use nonet_engine::{Cell, Digit, Layout, Level, Rules, Tutor, generate};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -19,7 +19,7 @@ fn seeded(cases: u32) -> Config {
 fn new_game(level: Level, seed: u64) -> Game {
     let puzzle = generate(&Layout::classic(), level, seed).unwrap();
     let (id, origin) = (GameId::new(seed << 20), Origin::Generated);
-    Game::new(Setup { id, origin, level: Some(level), rules: Rules::classic(), puzzle, created: 0 }).unwrap()
+    Game::new(Setup { id, origin, level, rules: Rules::classic(), puzzle, created: 0 }).unwrap()
 }
 
 fn easy_play() -> Play {
@@ -56,7 +56,9 @@ impl Play {
     fn ask(&mut self) -> Hint {
         self.tap(Intent::Hint);
         let game = self.game();
-        let hint = advise(game.layout(), &game.setup().puzzle, game.board()).unwrap();
+        let hint =
+            advise(game.layout(), &game.setup().puzzle, game.board(), &mut Tutor::default(), &mut |_| {})
+                .unwrap();
         self.receive_hint(Some(hint.clone()), 0);
         hint
     }

@@ -39,7 +39,7 @@ fn a_version_1_save_opens_whole() {
     let grid = ".6...2..4.8.....9...1.38...83...1...21......9...7...18...29.5...5.....6.1..6...8.";
     assert_eq!(game.grid().to_string(), grid);
     assert_eq!(read_summary(&records[0]), Ok(game.summary(0)));
-    assert_eq!((game.setup().level, game.summary(0).millis), (Some(Level::Medium), 61_000));
+    assert_eq!((game.setup().level, game.summary(0).millis), (Level::Medium, 61_000));
     assert_eq!(game.tally(), Tally { mistakes: 1, hints: 3, saw_solution: true });
     let corner = game.board()[Cell::from_index(0)];
     let digits = |set: DigitSet| set.iter().map(Digit::get).collect::<Vec<_>>();
