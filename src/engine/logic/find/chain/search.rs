@@ -18,10 +18,12 @@ use crate::logic::{Proof, Technique};
 use crate::{Candidate, CellSet, Digit, Effects};
 
 /// How many links a chain may have beyond the fewest that join its ends. The shortest may lack the shape.
-const DETOUR: usize = 4;
-/// How many links to try between two ends, and how many in a whole search.
-const EFFORT_PER_CHAIN: usize = 1000;
-const EFFORT: usize = 10_000_000;
+const DETOUR: usize = 7;
+/// How many links a search may try: in all, and between one pair of ends.
+const EFFORT: usize = 4_000_000;
+const EFFORT_PER_PAIR: usize = 300;
+/// To list rings, a pair of ends also gets one of this many shares of the spare effort.
+const SHARES: usize = 100;
 const MOST_STEPS: usize = 10_000;
 
 /// What a step does: a placement, or removals.
@@ -262,7 +264,9 @@ impl<'a> Search<'a> {
         ending: ChainEnding,
         take: &mut dyn FnMut(&mut Self, Chain) -> Flow,
     ) {
-        let limit = self.effort + EFFORT_PER_CHAIN;
+        let lists_rings = self.found.want == Want::All && ending == ChainEnding::Ring;
+        let spare = if lists_rings { (EFFORT / 2).saturating_sub(self.effort) } else { 0 };
+        let limit = self.effort + EFFORT_PER_PAIR + spare / SHARES;
         let mut spell = |search: &mut Self| {
             let nodes = &search.graph.nodes;
             let link = |&(to, Edge { other, bond }): &(usize, Edge)| ChainLink {
