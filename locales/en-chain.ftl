@@ -13,13 +13,16 @@ hint-chain-open = If there is <partner>no { $digit } in { $first }</partner>, th
 hint-chain-open-end = So either { $digit } is in <partner>{ $first }</partner> after all, or { $last_digit } is in
   <cause>{ $last }</cause>.
 hint-chain-clash = { $removed ->
-    [one] The <remove>crossed-out candidate</remove> would clash with both of these outlined ends, and one of them is true.
-   *[other] Each <remove>crossed-out candidate</remove> would clash with both of these outlined ends, and one of them is true.
+    [one] So one of the two outlined ends is true, and the <remove>crossed-out candidate</remove> clashes with both.
+   *[other] So one of the two outlined ends is true, and each <remove>crossed-out candidate</remove> clashes with both.
   }
+hint-chain-unlike = The true end fills its own cell, and keeps its digit out of the other.
 hint-chain-ring = The arrows form a loop, so either all the candidates <cause>where solid arrows end</cause> are true,
   or all those <partner>where they start</partner>.
 hint-chain-ring-end = That closes the loop. If { $digit } is in { $first } instead, the loop runs backwards, and
   every <cause>true</cause> and <partner>false</partner> along it swaps.
+hint-chain-ring-links = So each dashed arrow has one true end, whichever way the loop runs.
+hint-chain-ring-sets = Each <extra>shaded set</extra> loses one of its two linked digits, and keeps all its others.
 hint-chain-either-way = { $removed ->
     [one] Either way, the <remove>crossed-out candidate</remove> is ruled out.
    *[other] Either way, the <remove>crossed-out candidates</remove> are ruled out.
@@ -40,7 +43,7 @@ hint-chain-strong-cell = Without the <partner>{ $known }</partner>, all that is 
 hint-chain-strong-house = Then the { $digit } in <area>{ $house }</area> can only go in <cause>{ $cells }</cause>.
 hint-chain-strong-set = Without the <partner>{ $known }</partner>, a set of <extra>{ $size } shaded cells</extra> has
   only { $rest }, and needs them all. So <cause>{ $digit } is in { $cells }</cause>.
-hint-chain-weak-cell = If { $cells } is <cause>{ $known }</cause>, it cannot be <partner>{ $digit }</partner>.
+hint-chain-weak-cell = Then the <cause>{ $known }</cause> fills { $cells }, which cannot also be <partner>{ $digit }</partner>.
 hint-chain-weak-house = With <cause>{ $digit } in { $source }</cause>, <area>{ $house }</area> has its { $digit }, so there
   is <partner>none in { $cells }</partner>.
 hint-chain-weak-seen = With <cause>{ $digit } in { $source }</cause>, there can be <partner>none in { $cells }</partner>.

@@ -23,6 +23,9 @@ pub fn explain(position: &Position, step: &Step, chain: &Chain) -> Stages {
             story.focus(so_far.clone(), inference).saying(opening.into_iter().chain([story.tell(inference)])),
         );
     }
+    if chain.ending == ChainEnding::Ring {
+        why.push(so_far.saying([story.say("hint-chain-ring-end")]));
+    }
     why.push(whole.saying(story.conclusion()));
     Stages { look: story.look(), technique: story.technique(), why }
 }
@@ -104,10 +107,17 @@ impl<'a> Story<'a> {
     }
 
     fn conclusion(&self) -> Vec<Message> {
+        let unlike = self.start.digit != self.end.digit && self.start.cells != self.end.cells;
         let ids: &[_] = match (self.step.technique, self.chain.ending) {
             (Technique::RemotePair, _) => &["hint-remote-pair-swapped", "hint-remote-pair-why"],
-            (_, ChainEnding::Open) => &["hint-chain-open-end", "hint-chain-clash"],
-            (_, ChainEnding::Ring) => &["hint-chain-ring-end", "hint-chain-either-way"],
+            (_, ChainEnding::Open) if unlike => {
+                &["hint-chain-open-end", "hint-chain-unlike", "hint-chain-either-way"]
+            }
+            (_, ChainEnding::Open) => &["hint-chain-open-end", "hint-chain-either-way"],
+            (_, ChainEnding::Ring) if self.chain.has_set() => {
+                &["hint-chain-ring-links", "hint-chain-ring-sets", "hint-chain-either-way"]
+            }
+            (_, ChainEnding::Ring) => &["hint-chain-ring-links", "hint-chain-either-way"],
             (_, ChainEnding::Refutes(_)) => &["hint-chain-refutes-end"],
             (_, ChainEnding::Proves(_)) => &["hint-chain-proves-end"],
         };

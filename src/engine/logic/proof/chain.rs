@@ -52,8 +52,11 @@ impl Chain {
 
     /// Whether it has a node of several cells, or an almost locked set.
     pub fn is_grouped(&self) -> bool {
-        self.nodes().any(|node| node.cells.len() > 1)
-            || self.links.iter().any(|link| matches!(link.bond, Bond::Set(_)))
+        self.nodes().any(|node| node.cells.len() > 1) || self.has_set()
+    }
+
+    pub fn has_set(&self) -> bool {
+        self.links.iter().any(|link| matches!(link.bond, Bond::Set(_)))
     }
 
     pub fn is_on_one_digit(&self) -> bool {

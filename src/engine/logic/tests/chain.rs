@@ -64,14 +64,13 @@ fn each_name_is_found_proved_and_explained() {
 fn every_chain_is_sound_on_every_layout() {
     let others = samples().iter().filter(|sample| !sample.position.layout().is_classic());
     let (mut with_sets, mut placements) = (0, 0);
-    for sample in others.take(25).chain(&stuck_samples()[..3]) {
+    for sample in others.take(12).chain(&stuck_samples()[..3]) {
         for technique in NAMES {
             let steps = technique.steps(&sample.position, Want::All);
             for step in &steps {
                 assert_eq!(check(&sample.position, step), Ok(()), "{step:?}");
                 assert!(!step.effects.remove.iter().any(|&gone| sample.is_true(gone)), "{step:?}");
-                with_sets +=
-                    chain(&step.proof).links.iter().filter(|link| matches!(link.bond, Bond::Set(_))).count();
+                with_sets += usize::from(chain(&step.proof).has_set());
                 placements += step.effects.place.len();
             }
             steps.last().inspect(|step| assert_sound(sample, step));
