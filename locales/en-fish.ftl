@@ -1,23 +1,23 @@
 
 ## Hints: finned, Franken and mutant fish
 
-hint-fish-mixed = Compare the places for the { $digit } in the { $size } <area>shaded areas</area>.
+hint-fish-mixed = Compare the places for the { $digit } in the <area>shaded areas</area>.
 hint-fish-finned-places = { $fins ->
     [one] In <area>{ $base }</area>, the { $digit } fits only in <partner>{ $cover }</partner> or in the
       <extra>fin, { $fins }</extra>.
    *[other] In <area>{ $base }</area>, the { $digit } fits only in <partner>{ $cover }</partner> or in the
       <extra>fins</extra> outside them.
   }
-hint-fish-finned-why = Either a fin is { $digit }, or the shaded areas use up the outlined areas' { $digit }s. Both
+hint-fish-finned-why = Either a fin is { $digit }, or the shaded areas use up every outlined one. Both cases
   rule out <remove>what is crossed out</remove>.
-hint-fish-mixed-places = In the { $size } <area>shaded areas</area>, every <cause>place for the { $digit }</cause> lies
-  in one of { $size } <partner>outlined areas</partner>.
+hint-fish-mixed-places = In the <area>shaded areas</area>, every <cause>place for the { $digit }</cause> lies
+  in as many <partner>outlined areas</partner>.
 hint-fish-mixed-why = The shaded areas need one { $digit } each, which uses up all the outlined ones and rules out
   <remove>what is crossed out</remove>.
 hint-fish-mixed-finned-places = { $fins ->
-    [one] In the { $size } <area>shaded areas</area>, the { $digit } fits only in { $size }
+    [one] In the <area>shaded areas</area>, the { $digit } fits only in as many
       <partner>outlined areas</partner> or in the <extra>fin, { $fins }</extra>.
-   *[other] In the { $size } <area>shaded areas</area>, the { $digit } fits only in { $size }
+   *[other] In the <area>shaded areas</area>, the { $digit } fits only in as many
       <partner>outlined areas</partner> or in the <extra>fins</extra>.
   }
 hint-fish-siamese = The <area>shaded areas</area> hold two fish on the { $digit }, each with its own
@@ -28,13 +28,12 @@ hint-fish-base = The { $digit } must go once in each of <area>{ $base }</area>. 
 hint-fish-cover = All those places lie in <partner>{ $cover }</partner>.
 hint-fish-cover-but-fins = Apart from <extra>fins</extra>, those places lie in <partner>{ $cover }</partner>.
 hint-fish-endo-fin = A place in two shaded areas counts as a fin.
-hint-fish-count = The <area>shaded areas</area> fill all { $size } <partner>outlined areas</partner> with their
-  { $digit }s.
+hint-fish-count = So the <area>shaded areas</area> supply the { $digit } of every <partner>outlined area</partner>.
 hint-fish-no-fin = { $fins ->
-    [one] If the <extra>fin</extra> is not { $digit }, the <area>shaded areas</area> fill all { $size }
-      <partner>outlined areas</partner> with their { $digit }s.
-   *[other] If no <extra>fin</extra> is { $digit }, the <area>shaded areas</area> fill all { $size }
-      <partner>outlined areas</partner> with their { $digit }s.
+    [one] If the <extra>fin</extra> is not { $digit }, the <area>shaded areas</area> supply the { $digit } of
+      every <partner>outlined area</partner>.
+   *[other] If no <extra>fin</extra> is { $digit }, the <area>shaded areas</area> supply the { $digit } of
+      every <partner>outlined area</partner>.
   }
 hint-fish-cannibal = Any { $digit } where two outlines overlap would take both, and leave too few for the rest.
 hint-fish-ruled-out = { $removed ->

@@ -1,6 +1,6 @@
 use super::{Picture, Stages, look_at_digit, names};
-use crate::logic::Step;
 use crate::logic::proof::{LinkPair, TwoLinks};
+use crate::logic::{Step, Technique};
 use crate::marks::Role;
 use crate::words::Message;
 use crate::{DigitSet, Effects, Frame, HouseSet, Position};
@@ -10,7 +10,11 @@ pub fn explain(position: &Position, step: &Step, &proof: &TwoLinks) -> Stages {
     let id = if is_grouped(pair) { "hint-two-links-grouped" } else { "hint-two-links" };
     let technique = shaded(position, proof.pairs()).saying([Message::new(id).with("digit", pair.digit)]);
     let both = dual.map(|dual| {
-        let id = if is_grouped(pair) { "hint-dual-rectangle" } else { "hint-dual-kite" };
+        let id = if step.technique == Technique::DualTwoStringKite {
+            "hint-dual-kite"
+        } else {
+            "hint-dual-rectangle"
+        };
         let digits = DigitSet::only(pair.digit).with(dual.digit);
         let picture = proof.pairs().fold(shaded(position, proof.pairs()), draw).effects(&step.effects);
         picture.saying([Message::new(id), Message::new("hint-dual-why").with("digits", digits)])

@@ -1,9 +1,9 @@
 use super::exercise;
 use crate::Position;
-use crate::logic::Proof;
 use crate::logic::Technique::*;
 use crate::logic::proof::{LinkPair, StrongLink, TwoLinks};
-use crate::logic::testing::samples;
+use crate::logic::testing::{open_steps, samples};
+use crate::logic::{Proof, explain};
 
 fn damaged_pairs(LinkPair { digit, links: [first, second] }: LinkPair) -> [LinkPair; 3] {
     let elsewhere = StrongLink { house: first.house, ..second };
@@ -28,5 +28,17 @@ fn two_links_are_sound_and_damaged_ones_are_rejected() {
         [Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle, DualTwoStringKite, DualEmptyRectangle]
     {
         exercise(technique, samples(), 40, damage);
+    }
+}
+
+/// A box with two places can be the hinge of either.
+#[test]
+fn a_dual_is_explained_by_its_own_name() {
+    for (technique, id) in
+        [(DualTwoStringKite, "hint-dual-kite"), (DualEmptyRectangle, "hint-dual-rectangle")]
+    {
+        for (sample, step) in open_steps(technique).take(100) {
+            assert_eq!(explain(&sample.position, &step).why[0].sentences[0].id, id);
+        }
     }
 }
