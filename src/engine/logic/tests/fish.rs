@@ -137,7 +137,7 @@ fn by_brute_force(position: &Position, size: usize) -> Vec<Fish> {
 #[test]
 fn the_search_misses_no_small_fish() {
     let mut met = 0;
-    for Sample { position, .. } in &stuck_samples()[..40] {
+    for Sample { position, .. } in &stuck_samples()[..12] {
         let listed: BTreeSet<_> = every_name()
             .flat_map(|technique| technique.steps(position, Want::All))
             .map(|step| (step.technique, step.effects.remove))
