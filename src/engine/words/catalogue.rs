@@ -1,5 +1,5 @@
-//! Reads the subset of Fluent that `locales/` uses. The Fluent crates would add half again to the first
-//! download; `docs/performance.md` has the figures.
+//! Reads the subset of Fluent that `locales/` uses. The Fluent crates would take the first download past its
+//! limit; `docs/performance.md` has the figures.
 
 use super::{Argument, Message};
 use crate::marks::Role;
@@ -123,11 +123,14 @@ impl Writer<'_> {
     fn message(&mut self, message: &Message) {
         let Some(mut rest) = self.catalogue.pattern(message) else { return self.lack(&message.id) };
         let outer = self.role;
-        while let Some(start) = rest.bytes().position(|byte| byte == b'{' || byte == b'<') {
-            let (text, marked) = rest.split_at(start);
+        // Slicing that can panic would bring Unicode tables into the first download, to word the panic.
+        while let Some(start) = rest.bytes().position(|byte| byte == b'{' || byte == b'<')
+            && let Some((text, marked)) = rest.split_at_checked(start)
+        {
             self.text(text);
             let is_tag = marked.starts_with('<');
-            let Some((inside, after)) = marked[1..].split_once(if is_tag { '>' } else { '}' }) else {
+            let closing = if is_tag { '>' } else { '}' };
+            let Some((inside, after)) = marked.get(1..).and_then(|opened| opened.split_once(closing)) else {
                 return self.lack(marked);
             };
             if !is_tag {
