@@ -6,7 +6,7 @@ use nonet_game::{Intent, Play};
 use super::button::Button;
 use super::icon::Icon;
 use super::words::{duration, level_name};
-use super::{from_play, group};
+use super::{from_play, group, live};
 use crate::adapters::steady_now;
 use crate::app::{Action, App, Sheet};
 
@@ -19,14 +19,15 @@ pub fn Bar(app: App) -> impl IntoView {
     if let Ok(interval) = set_interval_with_handle(move || poll.notify(), TIMER_POLL) {
         on_cleanup(move || interval.clear());
     }
-    let time = move || {
+    let timer = live(move || {
         poll.track();
-        duration(app.play.read().as_ref().map_or(0, |play| play.millis(steady_now())))
-    };
+        let time = duration(app.play.read().as_ref().map_or(0, |play| play.millis(steady_now())));
+        view! { <span class="timer" role="timer" aria-label=app.text("timer")>{time}</span> }.into_any()
+    });
     view! {
         <header class="bar">
             {from_play(app, level)}
-            <span class="timer" role="timer" aria-label=app.text("timer")>{time}</span>
+            {timer}
             {from_play(app, buttons)}
         </header>
     }

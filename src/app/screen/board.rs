@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use nonet_engine::marks::Role;
 use nonet_engine::{Cell, Layout};
@@ -9,19 +11,18 @@ use super::button::Button;
 use super::cell::CellView;
 use super::icon::Icon;
 use super::strokes::{self, Stroke, UNIT};
-use super::{from_play, group, heading, live, nothing, shown_if};
+use super::{from_play, group, heading, shown_if};
 use crate::app::{Action, App};
 
 #[component]
-pub fn Board(app: App) -> impl IntoView {
-    let layout = Memo::new(move |_| app.play.read().as_ref().map(|play| play.game().layout().clone()));
+pub fn Board(app: App, layout: Arc<Layout>) -> impl IntoView {
     let class = move || match app.play.read().as_ref().and_then(|play| play.hint().frame()) {
         Some(_) => "board hinting",
         None => "board",
     };
     view! {
         <div class=class>
-            {live(move || layout.get().map_or_else(nothing, |layout| grid(app, &layout)))}
+            {grid(app, &layout)}
             {from_play(app, hint_lines)}
             {from_play(app, pause_cover)}
         </div>

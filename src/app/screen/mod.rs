@@ -12,7 +12,10 @@ mod sheet;
 mod strokes;
 mod words;
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
+use nonet_engine::Layout;
 use nonet_game::{HintFlow, Intent, KeyPress, Play};
 use web_sys::KeyboardEvent;
 
@@ -25,12 +28,12 @@ use crate::app::{Action, App};
 
 #[component]
 pub fn Root(app: App) -> impl IntoView {
-    let has_game = Memo::new(move |_| app.play.read().is_some());
+    let layout = Memo::new(move |_| app.play.read().as_ref().map(|play| play.game().layout().clone()));
     view! {
         <div class="nonet" tabindex="-1" node_ref=app.focus.root on:keydown=move |event| on_key(app, &event)>
             {live(move || notice(app))}
             <div class="stage">
-                {live(move || shown_if(has_game.get(), || view! { <Screen app /> }.into_any()))}
+                {live(move || layout.get().map_or_else(nothing, |layout| view! { <Screen app layout /> }.into_any()))}
                 {live(move || sheet::sheet(app))}
             </div>
         </div>
@@ -38,11 +41,11 @@ pub fn Root(app: App) -> impl IntoView {
 }
 
 #[component]
-fn Screen(app: App) -> impl IntoView {
+fn Screen(app: App, layout: Arc<Layout>) -> impl IntoView {
     view! {
         <div class="screen" inert=move || app.overlay.read().sheet.is_some()>
             <Bar app />
-            <Board app />
+            <Board app layout />
             <div class=move || panel_class(app)>
                 <Tools app />
                 <Keypad app />

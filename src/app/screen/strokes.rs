@@ -1,7 +1,7 @@
 //! The lines on the board, as SVG paths. Coordinates are whole numbers, since printing floats costs kilobytes.
 
 use nonet_engine::marks::{Mark, Node, Role};
-use nonet_engine::{Cell, CellSet, HouseKind, Layout};
+use nonet_engine::{Cell, CellSet, HouseKind, HouseSet, Layout};
 
 /// The side of a cell.
 pub const UNIT: i32 = 120;
@@ -19,8 +19,8 @@ type Point = (i32, i32);
 
 pub fn grid_lines(layout: &Layout) -> Vec<Stroke> {
     let borders = |class, kinds: &[HouseKind]| {
-        let houses = kinds.iter().flat_map(|&kind| layout.houses_of_kind(kind));
-        let path = houses.map(|house| outline(layout, layout.cells_of(house), 0)).collect();
+        let houses: HouseSet = kinds.iter().map(|&kind| layout.houses_of_kind(kind)).collect();
+        let path = houses.iter().map(|house| outline(layout, layout.cells_of(house), 0)).collect();
         Stroke { class, role: None, path }
     };
     vec![borders("thin", &[HouseKind::Row, HouseKind::Column]), borders("thick", &[HouseKind::Region])]
