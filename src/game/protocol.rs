@@ -59,5 +59,7 @@ pub fn unseal<T: DeserializeOwned>(message: &[u8]) -> Result<(u32, T), OtherBuil
 }
 
 pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
-    postcard::to_allocvec(value).ok().expect("plain data always encodes")
+    // `expect` would bring the error's `Debug` code into the first download.
+    let Ok(bytes) = postcard::to_allocvec(value) else { panic!("plain data always encodes") };
+    bytes
 }
