@@ -1,6 +1,4 @@
-import { PHONE, Player } from "../support/player.mjs";
-
-export const LEVELS = ["Beginner", "Easy", "Medium", "Hard"];
+import { LEVELS, PHONE, Player } from "../support/player.mjs";
 
 /** Runs in the page: `timed(act, isDone)` gives the milliseconds from an action until the document shows its result. */
 function installTimer() {

@@ -1,4 +1,5 @@
-import { LEVELS, report, spread, warmPlayer } from "./measure.mjs";
+import { LEVELS } from "../support/player.mjs";
+import { report, spread, warmPlayer } from "./measure.mjs";
 
 const GAMES = 100;
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { useSite } from "../support/player.mjs";
+import { LEVELS, useSite } from "../support/player.mjs";
 import { emptyCells, solutions } from "../support/sudoku.mjs";
 
 const site = useSite();
@@ -18,7 +18,7 @@ async function start(t, level) {
   return { player, givens, solution: found[0] };
 }
 
-for (const level of ["Beginner", "Easy", "Medium", "Hard"]) {
+for (const level of LEVELS) {
   test(`${level}: typing wins, and another game follows`, async (t) => {
     const { player, givens, solution } = await start(t, level);
     for (const cell of emptyCells(givens)) await player.enter(cell, solution[cell]);

@@ -3,6 +3,7 @@ import { after, before } from "node:test";
 import { launch } from "./browser.mjs";
 import { DIST, serve } from "./server.mjs";
 
+export const LEVELS = ["Beginner", "Easy", "Medium", "Hard", "Expert", "Master", "Extreme"];
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 

@@ -19,7 +19,7 @@ pub struct Visibility {
 
 impl Visibility {
     /// `make conformance` fits these to players' times, and prints the result.
-    pub const FITTED: Self = Self { line: 0.15, naked: 0.04, floor: 0.1 };
+    pub const FITTED: Self = Self { line: 0.1, naked: 0.025, floor: 0.2 };
 }
 
 /// The positions that a solver passes through.
@@ -94,7 +94,7 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub const FITTED: Self = Self { scale: 12.0, power: 0.5 };
+    pub const FITTED: Self = Self { scale: 13.0, power: 0.56 };
 
     pub fn seconds(self, search: f32) -> f32 {
         self.scale * search.powf(self.power)

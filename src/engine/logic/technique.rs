@@ -150,7 +150,7 @@ techniques! {
     DynamicNet               "dynamic-net",                Some(Extreme),   85, Nothing,    net::find();
     DynamicNetPlus           "dynamic-net-plus",           Some(Extreme),   90, Nothing,    net::find();
     NestedNet                "nested-net",                 Some(Extreme),   95, Nothing,    net::find();
-    CaseAnalysis             "case-analysis",              Some(Extreme),  115, Nothing,    net::find();
+    CaseAnalysis             "case-analysis",              Some(Extreme),  105, Nothing,    net::find();
 
     DualTwoStringKite        "dual-two-string-kite",       None,            41, Nothing,    two_links::dual();
     DualEmptyRectangle       "dual-empty-rectangle",       None,            43, Nothing,    two_links::dual();
