@@ -267,6 +267,7 @@ technique-franken-jellyfish = Franken Jellyfish
 technique-finned-franken-x-wing = Finned Franken X-Wing
 technique-finned-franken-swordfish = Finned Franken Swordfish
 technique-finned-franken-jellyfish = Finned Franken Jellyfish
+technique-finned-mutant-x-wing = Finned mutant X-Wing
 technique-finned-mutant-jellyfish = Finned mutant Jellyfish
 technique-finned-mutant-squirmbag = Finned mutant Squirmbag
 technique-finned-mutant-whale = Finned mutant Whale

@@ -1,10 +1,37 @@
 //! The rating that enthusiasts quote, on the scale of Nicolas Juillerat's Sudoku Explainer.
 
 use std::fmt;
-use std::sync::LazyLock;
 
-use super::{Ladder, Step, Technique, Want, singles};
+use super::Technique::{self, *};
+use super::{Step, Want, singles};
 use crate::{Layout, Level, Position, Puzzle};
+
+/// The rating ladder: the techniques that the scale knows, in its order. Hints prefer others that are easier to
+/// see. Techniques share a rung where a step's length or shape decides which of them rates lower.
+const RUNGS: &[&[Technique]] = &[
+    &[FullHouse, HiddenSingleBox, HiddenSingleLine],
+    &[DirectPointing, DirectClaiming, DirectHiddenPair, NakedSingle, DirectHiddenTriple],
+    &[Pointing, Claiming, LockedPair, NakedPair, XWing, HiddenPair],
+    &[LockedTriple, NakedTriple, Swordfish, HiddenTriple],
+    &[Skyscraper, TwoStringKite, TurbotFish],
+    &[EmptyRectangle, FinnedXWing, SashimiXWing, FinnedFrankenXWing, FinnedMutantXWing],
+    &[XyWing, XyzWing],
+    &[UniqueRectangle1, UniqueRectangle2, UniqueRectangle4, UniqueRectangle3, UniqueRectangle5, UniqueLoop],
+    &[NakedQuad, Jellyfish, HiddenQuad],
+    &[ThreeStrongLinks],
+    &[WxyzWing],
+    &[BugPlusOne, Bug],
+    &[FourStrongLinks],
+    &[VwxyzWing],
+    &[AlignedPairExclusion, UvwxyzWing],
+    &[XChain, XyChain, ContinuousLoop, Aic, DiscontinuousLoop],
+    &[Nishio],
+    &[CellForcingChain, HouseForcingChain],
+    &[DynamicNet],
+    &[DynamicNetPlus],
+    &[NestedNet],
+    &[CaseAnalysis],
+];
 
 /// The hardest step of a path that always takes the easiest step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,99 +46,31 @@ impl fmt::Display for Rating {
     }
 }
 
-impl Ladder {
-    /// The techniques that the scale knows, by weight. Hints prefer others that are easier to see.
-    pub fn rating() -> Self {
-        use Technique::*;
-        let mut rungs = vec![
-            FullHouse,
-            HiddenSingleBox,
-            HiddenSingleLine,
-            NakedSingle,
-            DirectPointing,
-            DirectClaiming,
-            DirectHiddenPair,
-            DirectHiddenTriple,
-            Pointing,
-            Claiming,
-            LockedPair,
-            NakedPair,
-            HiddenPair,
-            LockedTriple,
-            NakedTriple,
-            HiddenTriple,
-            NakedQuad,
-            HiddenQuad,
-            XWing,
-            Swordfish,
-            Jellyfish,
-            Skyscraper,
-            TwoStringKite,
-            TurbotFish,
-            EmptyRectangle,
-            XyWing,
-            XyzWing,
-            UniqueRectangle1,
-            UniqueRectangle2,
-            UniqueRectangle3,
-            UniqueRectangle4,
-            UniqueRectangle5,
-            UniqueLoop,
-            ThreeStrongLinks,
-            WxyzWing,
-            BugPlusOne,
-            Bug,
-            FourStrongLinks,
-            VwxyzWing,
-            AlignedPairExclusion,
-            UvwxyzWing,
-            XChain,
-            XyChain,
-            ContinuousLoop,
-            Aic,
-            DiscontinuousLoop,
-            DigitForcingChain,
-            Nishio,
-            CellForcingChain,
-            HouseForcingChain,
-            DynamicNet,
-            DynamicNetPlus,
-            NestedNet,
-            CaseAnalysis,
-        ];
-        rungs.sort_by_key(|rung| rung.weight());
-        rungs.into_iter().collect()
-    }
-
-    /// The step with the lowest rating, or any one within `enough`. No step rates below its technique's weight.
-    fn easiest_step(&self, position: &Position, enough: u8) -> Option<Step> {
-        let mut easiest: Option<Step> = None;
-        for rung in self.rungs() {
-            if easiest.as_ref().is_some_and(|step| step.rating() <= enough.max(rung.weight())) {
-                break;
-            }
-            easiest =
-                easiest.into_iter().chain(rung.steps(position, Want::Simplest)).min_by_key(Step::rating);
-        }
-        easiest
-    }
-}
-
 pub fn rate(layout: &Layout, puzzle: &Puzzle) -> Rating {
-    static LADDER: LazyLock<Ladder> = LazyLock::new(Ladder::rating);
     let mut position = Position::new(layout, puzzle.givens());
-    let mut rating = Rating { tenths: 0, hardest: Technique::FullHouse };
+    let mut rating = Rating { tenths: 0, hardest: FullHouse };
     loop {
-        if rating.tenths >= Technique::NakedSingle.weight() {
+        if rating.tenths >= NakedSingle.weight() {
             singles::fill(&mut position, Level::Easy, layout.cells());
         }
         let is_solved = position.empty_cells().is_empty();
-        let Some(step) = (!is_solved).then(|| LADDER.easiest_step(&position, rating.tenths)).flatten() else {
-            return rating;
-        };
+        let easiest = || RUNGS.iter().find_map(|rung| easiest_step(rung, &position, rating.tenths));
+        let Some(step) = (!is_solved).then(easiest).flatten() else { return rating };
         if step.rating() > rating.tenths {
             rating = Rating { tenths: step.rating(), hardest: step.technique };
         }
         position.apply(&step.effects);
     }
+}
+
+/// The rung's lowest-rated step, or any within `enough`. A rung is in order of weight, which no step rates below.
+fn easiest_step(rung: &[Technique], position: &Position, enough: u8) -> Option<Step> {
+    let mut easiest: Option<Step> = None;
+    for technique in rung {
+        if easiest.as_ref().is_some_and(|step| step.rating() <= enough.max(technique.weight())) {
+            break;
+        }
+        easiest = easiest.into_iter().chain(technique.steps(position, Want::Simplest)).min_by_key(Step::rating);
+    }
+    easiest
 }

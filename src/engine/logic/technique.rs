@@ -159,6 +159,7 @@ techniques! {
     FinnedFrankenXWing       "finned-franken-x-wing",      None,            43, Nothing,    fish::find();
     FinnedFrankenSwordfish   "finned-franken-swordfish",   None,            57, Nothing,    fish::find();
     FinnedFrankenJellyfish   "finned-franken-jellyfish",   None,            61, Nothing,    fish::find();
+    FinnedMutantXWing        "finned-mutant-x-wing",       None,            43, Nothing,    fish::find();
     FinnedMutantJellyfish    "finned-mutant-jellyfish",    None,            75, Nothing,    fish::find();
     FinnedMutantSquirmbag    "finned-mutant-squirmbag",    None,            76, Nothing,    fish::find();
     FinnedMutantWhale        "finned-mutant-whale",        None,            77, Nothing,    fish::find();

@@ -54,6 +54,7 @@ fn name(position: &Position, fish: Fish) -> Option<Technique> {
         (Mix::Franken, true) => (3, &[FrankenSwordfish, FrankenJellyfish]),
         (Mix::Franken, false) => (2, &[FinnedFrankenXWing, FinnedFrankenSwordfish, FinnedFrankenJellyfish]),
         (Mix::Mutant, true) => return None,
+        (Mix::Mutant, false) if fish.base.len() == 2 => return Some(FinnedMutantXWing),
         (Mix::Mutant, false) => (4, &[FinnedMutantJellyfish, FinnedMutantSquirmbag, FinnedMutantWhale]),
     };
     names.get(fish.base.len().checked_sub(smallest)?).copied()

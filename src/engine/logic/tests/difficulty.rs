@@ -3,7 +3,9 @@ use crate::{Ladder, Layout, Level, Position, Technique, generate, rate};
 
 #[test]
 fn a_rating_is_the_hardest_step_of_the_easiest_path() {
-    let (layout, ladder) = (Layout::classic(), Ladder::rating());
+    let mut rungs = Ladder::teaching().only(|rung| rung.level() <= Some(Level::Hard)).rungs().to_vec();
+    rungs.sort_by_key(|rung| rung.weight());
+    let (layout, ladder) = (Layout::classic(), Ladder::from_iter(rungs));
     for (level, seed) in [Level::Beginner, Level::Easy, Level::Medium]
         .into_iter()
         .flat_map(|level| (0..30).map(move |seed| (level, seed)))

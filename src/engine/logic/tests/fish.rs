@@ -10,12 +10,13 @@ use crate::{Candidate, CellSet, Effects, Grid, HouseSet, Layout, Position};
 const BASIC: [Technique; 3] = [XWing, Swordfish, Jellyfish];
 const FINNED: [Technique; 6] =
     [FinnedXWing, SashimiXWing, FinnedSwordfish, SashimiSwordfish, FinnedJellyfish, SashimiJellyfish];
-const MIXED: [Technique; 8] = [
+const MIXED: [Technique; 9] = [
     FrankenSwordfish,
     FrankenJellyfish,
     FinnedFrankenXWing,
     FinnedFrankenSwordfish,
     FinnedFrankenJellyfish,
+    FinnedMutantXWing,
     FinnedMutantJellyfish,
     FinnedMutantSquirmbag,
     FinnedMutantWhale,

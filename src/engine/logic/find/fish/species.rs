@@ -54,6 +54,7 @@ impl Species {
             FinnedFrankenXWing => (2, Mix::Franken, Fins::SpareOrSashimi),
             FinnedFrankenSwordfish => (3, Mix::Franken, Fins::SpareOrSashimi),
             FinnedFrankenJellyfish => (4, Mix::Franken, Fins::SpareOrSashimi),
+            FinnedMutantXWing => (2, Mix::Mutant, Fins::SpareOrSashimi),
             FinnedMutantJellyfish => (4, Mix::Mutant, Fins::SpareOrSashimi),
             FinnedMutantSquirmbag => (5, Mix::Mutant, Fins::SpareOrSashimi),
             FinnedMutantWhale => (6, Mix::Mutant, Fins::SpareOrSashimi),
