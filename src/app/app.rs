@@ -12,7 +12,7 @@ use nonet_game::{GameId, Intent, Play, Profile, Summary, save};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::Host;
-use crate::adapters::{Engine, Failure, steady_now};
+use crate::adapters::{Engine, Failure, Wording, steady_now};
 use crate::focus::Focus;
 use crate::library::{Library, key};
 
@@ -63,6 +63,7 @@ pub struct Services {
     pub host: Host,
     pub library: Library,
     pub engine: Engine,
+    pub wording: Wording,
     pub hint_ticket: Ticket,
     pub game_ticket: Ticket,
     pub profile_ticket: Ticket,
@@ -96,6 +97,7 @@ impl App {
         let services = Rc::new(Services {
             library: Library::new(host.storage_key.clone()),
             engine: Engine::new(host.connect.clone(), trying),
+            wording: Wording::new(&host.catalogue, host.fetch_hints.clone()),
             host,
             hint_ticket: Ticket::default(),
             game_ticket: Ticket::default(),
@@ -136,7 +138,7 @@ impl App {
     }
 
     pub fn words<T>(self, read: impl FnOnce(&Catalogue) -> T) -> T {
-        read(&self.services().host.catalogue)
+        read(&self.services().wording.catalogue())
     }
 
     pub fn text(self, message: impl Into<Message>) -> String {
@@ -276,7 +278,13 @@ impl App {
         request: &Request,
         is_wanted: &dyn Fn() -> bool,
     ) -> Option<Reply> {
-        match services.engine.ask(request, is_wanted).await {
+        let needs_words = matches!(request.job, Job::Hint { .. } | Job::Profile(_));
+        let reply = if needs_words && !services.wording.load_hints().await {
+            Err(Failure::Dead)
+        } else {
+            services.engine.ask(request, is_wanted).await
+        };
+        match reply {
             Ok(reply) => return Some(reply),
             Err(Failure::Dead) => self.notify("notice-engine-dead".into()),
             Err(Failure::OtherBuild) => self.notify("notice-updated".into()),

@@ -14,7 +14,6 @@ mod sheets;
 use leptos::prelude::*;
 use leptos::tachys::view::any_view::AnyViewState;
 use nonet_engine::Grid;
-use nonet_engine::words::Catalogue;
 use web_sys::HtmlElement;
 
 use crate::app::App;
@@ -22,7 +21,10 @@ use crate::screen::Root;
 
 /// What the app needs from whoever shows it.
 pub struct Host {
-    pub catalogue: Catalogue,
+    /// The page's part of a language's file.
+    pub catalogue: String,
+    /// Gives a promise of the hints' part.
+    pub fetch_hints: js_sys::Function,
     /// Names the database that holds the games.
     pub storage_key: String,
     /// `connect` from `js/connect.js`, which knows where the engine's files are.

@@ -145,6 +145,7 @@ impl App {
             self.change_overlay(&mut |overlay| (overlay.sheet, overlay.generating) = (None, None));
             (services.host.on_game)(&givens);
             services.engine.warm_up();
+            self.spawn(async |services| _ = services.wording.load_hints().await);
         }
     }
 }

@@ -6,14 +6,19 @@ use gloo_events::EventListener;
 use js_sys::Function;
 use leptos::prelude::*;
 use nonet_engine::Grid;
-use nonet_engine::words::Catalogue;
 use nonet_game::read_link;
 use wasm_bindgen::JsValue;
 use web_sys::HtmlElement;
 
 use crate::{Host, mount};
 
-pub fn start(root: HtmlElement, catalogue: &str, connect: Function, crashed: Function) {
+pub fn start(
+    root: HtmlElement,
+    catalogue: String,
+    fetch_hints: Function,
+    connect: Function,
+    crashed: Function,
+) {
     report_panics(crashed);
 
     let fragment = ArcRwSignal::new(read_fragment());
@@ -26,11 +31,13 @@ pub fn start(root: HtmlElement, catalogue: &str, connect: Function, crashed: Fun
         Some(left) if left != *givens => forget_link_to(left),
         Some(_) => {}
     });
-    let catalogue = Catalogue::parse(catalogue);
     // In a frame, the keyboard belongs to the page around it.
     let autofocus = window().parent().is_ok_and(|parent| parent == Some(window()));
-    mount(root, Host { catalogue, storage_key: "nonet".into(), connect, fragment, autofocus, on_game })
-        .forget();
+    mount(
+        root,
+        Host { catalogue, fetch_hints, storage_key: "nonet".into(), connect, fragment, autofocus, on_game },
+    )
+    .forget();
 }
 
 fn read_fragment() -> String {

@@ -31,17 +31,19 @@ test("a panic gives a message", async (t) => {
   assert.match(await failureAfter(t, noEntropy), /something went wrong/);
 });
 
-test("a worker that will not load is reported, and tried again", async (t) => {
-  const player = await site.player(t);
-  const context = player.page.context();
-  await context.route(/worker/, (route) => route.abort());
-  await player.visit(site.url);
-  await player.press("Hint");
-  assert.match(await player.alert(), /did not load/);
-  await context.unrouteAll();
-  await player.press("Hint");
-  await player.button("More").waitFor();
-});
+for (const [part, files] of [["worker", /worker/], ["hints' text", /hints\.ftl/]]) {
+  test(`if the ${part} will not load, that is reported, and it is tried again`, async (t) => {
+    const player = await site.player(t);
+    const context = player.page.context();
+    await context.route(files, (route) => route.abort());
+    await player.visit(site.url);
+    await player.press("Hint");
+    assert.match(await player.alert(), /did not load/);
+    await context.unrouteAll();
+    await player.press("Hint");
+    await player.page.getByText(/^Look at/).first().waitFor();
+  });
+}
 
 test("hints and new games come from a worker, which is replaced when it dies", async (t) => {
   const player = await site.player(t);

@@ -5,7 +5,7 @@ import { launch } from "../support/browser.mjs";
 import { DIST, serve } from "../support/server.mjs";
 
 const BUDGET = 150_000;
-const WORKER_FILES = /nonet-worker|worker\.js/;
+const LATER_FILES = /nonet-worker|worker\.js|hints\.ftl/;
 
 test(`the first move needs at most ${BUDGET} gzipped bytes`, async (t) => {
   const site = await serve(DIST, { base: "/games/nonet/" });
@@ -13,8 +13,8 @@ test(`the first move needs at most ${BUDGET} gzipped bytes`, async (t) => {
   const browser = await launch();
   t.after(() => browser.close());
   const context = await browser.newContext({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
-  // Blocking the worker proves that the first move can do without its bytes.
-  await context.route(WORKER_FILES, (route) => route.abort());
+  // Blocking the worker and the hints' text proves that the first move can do without their bytes.
+  await context.route(LATER_FILES, (route) => route.abort());
   const page = await context.newPage();
   await page.goto(site.url, { waitUntil: "commit" });
 
@@ -28,6 +28,6 @@ test(`the first move needs at most ${BUDGET} gzipped bytes`, async (t) => {
   const sum = (column) => files.reduce((total, file) => total + file[column], 0);
   console.table([...files, { name: "total", bytes: sum("bytes"), gzipped: sum("gzipped") }]);
 
-  assert.deepEqual(files.filter(({ name }) => WORKER_FILES.test(name)), []);
+  assert.deepEqual(files.filter(({ name }) => LATER_FILES.test(name)), []);
   assert.ok(sum("gzipped") <= BUDGET, `${sum("gzipped")} gzipped bytes is over the budget of ${BUDGET}`);
 });

@@ -50,7 +50,7 @@ impl Engine {
 
     /// `is_wanted` is asked after every wait, so a stale reply never reaches the caller.
     pub async fn ask(&self, request: &Request, is_wanted: &dyn Fn() -> bool) -> Result<Reply, Failure> {
-        for _attempt in 0..2 {
+        for _attempt in (0..2).take_while(|_| is_wanted()) {
             let port = self.port().ok_or(Failure::Dead)?;
             let id = self.last_id.get() + 1;
             self.last_id.set(id);
@@ -59,7 +59,7 @@ impl Engine {
                 JsFuture::from(port.ask(seal(id, request).as_slice().into(), self.trying.as_ref())).await;
             self.in_flight.update(|count| count - 1);
             if !is_wanted() {
-                return Err(Failure::Unwanted);
+                break;
             }
             match answer.and_then(JsCast::dyn_into::<Uint8Array>).map(|bytes| unseal(&bytes.to_vec())) {
                 Ok(Ok((answered, reply))) if answered == id => return Ok(reply),
@@ -68,7 +68,7 @@ impl Engine {
                 _ => {}
             }
         }
-        Err(Failure::Dead)
+        Err(if is_wanted() { Failure::Dead } else { Failure::Unwanted })
     }
 
     /// A worker cannot be interrupted, only replaced. Requests that are still wanted go to the new one.

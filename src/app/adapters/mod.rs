@@ -2,9 +2,11 @@
 
 mod engine;
 mod store;
+mod wording;
 
 pub use engine::{Engine, Failure};
 pub use store::Store;
+pub use wording::Wording;
 
 /// Milliseconds on a clock that ignores changes to the system's.
 pub fn steady_now() -> u64 {

@@ -11,10 +11,15 @@ const preloaded = (id) => /** @type {HTMLLinkElement} */ (element(id)).href;
 /** The smallest module with a SIMD type in it. */
 const SIMD_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
 
-const catalogue = fetch(preloaded("nonet-catalogue")).then((response) => {
-  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+/** @param {string} url */
+async function fetchText(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
   return response.text();
-});
+}
+
+const catalogue = fetchText(preloaded("nonet-catalogue"));
+const fetchHints = () => fetchText(preloaded("nonet-catalogue").replace(/ftl$/, "hints.ftl"));
 
 /** The app cannot speak for itself now, so this reads a one-line message from its catalogue. @param {string} id */
 async function fail(id) {
@@ -29,7 +34,7 @@ async function start() {
   }
   const app = await import(preloaded("nonet-module"));
   await app.default({ module_or_path: preloaded("nonet-wasm") });
-  app.start(element("nonet"), await catalogue, connect, () => fail("failure-crash"));
+  app.start(element("nonet"), await catalogue, fetchHints, connect, () => fail("failure-crash"));
 }
 
 document.body.className = "loading";

@@ -70,7 +70,8 @@ fn easiest_step(rung: &[Technique], position: &Position, enough: u8) -> Option<S
         if easiest.as_ref().is_some_and(|step| step.rating() <= enough.max(technique.weight())) {
             break;
         }
-        easiest = easiest.into_iter().chain(technique.steps(position, Want::Simplest)).min_by_key(Step::rating);
+        easiest =
+            easiest.into_iter().chain(technique.steps(position, Want::Simplest)).min_by_key(Step::rating);
     }
     easiest
 }

@@ -53,7 +53,6 @@ pub fn samples() -> &'static [Sample] {
 }
 
 /// Classic positions in which nothing up to the level hard helps.
-#[allow(dead_code)]
 pub fn stuck_samples() -> &'static [Sample] {
     static LAYOUT: LazyLock<Layout> = LazyLock::new(Layout::classic);
     static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {

@@ -35,7 +35,13 @@ pub struct Span {
 
 impl Catalogue {
     pub fn parse(source: &str) -> Self {
-        let mut entries: Vec<Entry> = Vec::new();
+        let mut catalogue = Self::default();
+        catalogue.add(source);
+        catalogue
+    }
+
+    pub fn add(&mut self, source: &str) {
+        let entries = &mut self.entries;
         for line in source.lines() {
             if line.starts_with(' ') {
                 if let Some(entry) = entries.last_mut() {
@@ -47,7 +53,6 @@ impl Catalogue {
                 entries.push(entry);
             }
         }
-        Self { entries }
     }
 
     pub fn ids(&self) -> impl Iterator<Item = &str> {

@@ -10,13 +10,11 @@ pub fn cell(layout: &Layout, cell: Cell) -> Message {
 }
 
 /// "r4c7", for the levels above medium.
-#[allow(dead_code)]
 pub fn short_cell(layout: &Layout, cell: Cell) -> Message {
     Message { id: "cell-in-short".into(), ..self::cell(layout, cell) }
 }
 
 /// Each of `cells` as "r4c7", for [`Argument::all`] or [`Argument::any`].
-#[allow(dead_code)]
 pub fn short_cells(layout: &Layout, cells: CellSet) -> impl Iterator<Item = Message> {
     cells.iter().map(|cell| short_cell(layout, cell))
 }

@@ -51,7 +51,6 @@ impl<'a> Sink<'a> {
         self.technique
     }
 
-    #[allow(dead_code)]
     fn want(&self) -> Want {
         self.want
     }

@@ -20,7 +20,6 @@ use super::*;
 use crate::{CellSet, Effects, Level, Position, Puzzle};
 
 /// What every step must satisfy: it is proved, true and well explained, and its proof proves nothing false.
-#[allow(dead_code)]
 fn assert_sound(sample: &Sample, step: &Step) {
     let position = &sample.position;
     assert_eq!(check(position, step), Ok(()), "{step:?} in {}", position.grid());
@@ -36,7 +35,6 @@ fn assert_sound(sample: &Sample, step: &Step) {
 
 /// Takes one step of `technique` from each of the first `count` samples that have any, and asserts that it is
 /// sound and that the checker rejects each of the proofs that `damage` makes from its own.
-#[allow(dead_code)]
 fn exercise(
     technique: Technique,
     samples: &[Sample],
