@@ -406,3 +406,236 @@ hint-two-links-why = It can't be at both ends of the <partner>dashed line</partn
 hint-wing = Try each digit of the <area>shaded cell</area>. What does it force nearby?
 hint-wing-pivot = The <area>shaded cell</area> is { $options }.
 hint-wing-branch = If it is <partner>{ $shared }</partner>, that leaves only { $digit } in { $cell }.
+
+## Hints: finned, Franken and mutant fish
+
+hint-fish-mixed = Compare the places for the { $digit } in the <area>shaded areas</area>.
+hint-fish-finned-places = { $fins ->
+    [one] In <area>{ $base }</area>, the { $digit } fits only in <partner>{ $cover }</partner> or in the
+      <extra>fin, { $fins }</extra>.
+   *[other] In <area>{ $base }</area>, the { $digit } fits only in <partner>{ $cover }</partner> or in the
+      <extra>fins</extra> outside them.
+  }
+hint-fish-finned-why = Either a fin is { $digit }, or the shaded areas use up every outlined one. Both cases
+  rule out <remove>what is crossed out</remove>.
+hint-fish-mixed-places = In the <area>shaded areas</area>, every <cause>place for the { $digit }</cause> lies
+  in as many <partner>outlined areas</partner>.
+hint-fish-mixed-why = The shaded areas need one { $digit } each, which uses up all the outlined ones and rules out
+  <remove>what is crossed out</remove>.
+hint-fish-mixed-finned-places = { $fins ->
+    [one] In the <area>shaded areas</area>, the { $digit } fits only in as many
+      <partner>outlined areas</partner> or in the <extra>fin, { $fins }</extra>.
+   *[other] In the <area>shaded areas</area>, the { $digit } fits only in as many
+      <partner>outlined areas</partner> or in the <extra>fins</extra>.
+  }
+hint-fish-siamese = The <area>shaded areas</area> hold two fish on the { $digit }, each with its own
+  <extra>fins</extra>. They share all their <partner>outlined areas</partner> but one, and each rules out some of the
+  <remove>crossed-out { $digit }s</remove>.
+hint-fish-base = The { $digit } must go once in each of <area>{ $base }</area>. The <cause>marked cells</cause> are
+  its only places there.
+hint-fish-cover = All those places lie in <partner>{ $cover }</partner>.
+hint-fish-cover-but-fins = Apart from <extra>fins</extra>, those places lie in <partner>{ $cover }</partner>.
+hint-fish-endo-fin = A place in two shaded areas counts as a fin.
+hint-fish-count = So the <area>shaded areas</area> supply the { $digit } of every <partner>outlined area</partner>.
+hint-fish-no-fin = { $fins ->
+    [one] If the <extra>fin</extra> is not { $digit }, the <area>shaded areas</area> supply the { $digit } of
+      every <partner>outlined area</partner>.
+   *[other] If no <extra>fin</extra> is { $digit }, the <area>shaded areas</area> supply the { $digit } of
+      every <partner>outlined area</partner>.
+  }
+hint-fish-cannibal = Any { $digit } where two outlines overlap would take both, and leave too few for the rest.
+hint-fish-ruled-out = { $removed ->
+    [one] That leaves no room for the <remove>crossed-out { $digit }</remove>.
+   *[other] That leaves no room for the <remove>crossed-out { $digit }s</remove>.
+  }
+hint-fish-fin = { $fins ->
+    [one] If the <extra>fin, { $fins },</extra> is { $digit }, no cell that its arrows point to can be.
+   *[other] If one of the <extra>fins, { $fins },</extra> is { $digit }, no cell that the arrows point to can be.
+  }
+hint-fish-either-way = { $removed ->
+    [one] Either way, the <remove>crossed-out { $digit }</remove> is impossible.
+   *[other] Either way, the <remove>crossed-out { $digit }s</remove> are impossible.
+  }
+
+## Hints: dual kites and empty rectangles
+
+hint-dual-kite = Two kites start from the same <partner>two cells</partner> of a box.
+hint-dual-rectangle = Two empty rectangles turn on the same <area>shaded box</area>.
+hint-dual-why = { $digits ->
+    [one] Each puts the { $digits } in one of its <cause>outlined ends</cause>, and so rules out a
+      <remove>crossed-out { $digits }</remove> of its own.
+   *[other] They are on { $digits }. Each puts its digit in one of its <cause>outlined ends</cause>, and so rules out a
+      <remove>crossed-out note</remove> of its own.
+  }
+
+## Hints: templates
+
+hint-template = In what ways can all the missing { $digit }s fit the <area>shaded cells</area>?
+hint-template-ways = Try every way to fit all the missing { $digit }s into the <area>shaded cells</area> with no clash.
+hint-template-taken = { $taken ->
+    [one] Leave out the <partner>outlined cell</partner>, which another digit needs.
+   *[other] Leave out the <partner>outlined cells</partner>, which other digits need.
+  }
+hint-template-claim = Every way uses <cause>{ $cells }</cause>, so no other digit can.
+hint-template-set = { $placed ->
+    [one] Every way uses the same cell, so <place>the { $digit } goes there</place>.
+   *[other] Every way uses the same { $placed } cells, so <place>{ $digit }s go there</place>.
+  }
+hint-template-delete = { $removed ->
+    [one] No way uses the <remove>crossed-out { $digit }</remove>.
+   *[other] No way uses any of the <remove>crossed-out { $digit }s</remove>.
+  }
+
+## Hints: almost locked sets
+
+hint-sets-look = { $size ->
+    [1] Look at the candidates of the <area>shaded cell</area>.
+   *[other] Look at the candidates of the <area>shaded cells</area>.
+  }
+hint-sets = Each outlined set has one digit to spare. Which digits link them?
+hint-sets-almost-locked = Each outlined set has one digit more than cells, so it can lack only one.
+hint-sets-linked = { $sets ->
+    [2] They can't both hold the { $link }, as the dashed line shows.
+   *[other] Sets joined by a dashed line can't both hold its digit.
+  }
+hint-sets-ends-clash = { $removed ->
+    [one] So a <area>shaded set</area> holds { $digits }, and the <remove>crossed-out candidate</remove> would clash.
+   *[other] So a <area>shaded set</area> holds { $digits }, and the <remove>crossed-out candidates</remove> would clash.
+  }
+hint-sets-start = { $size ->
+    [1] The <area>shaded cell</area>, { $cells }, is { $options }. If it is <partner>not { $link }</partner>, it is
+      <cause>{ $kept }</cause>.
+   *[other] The <area>shaded cells</area> can only be { $options }, which is one digit to spare. If they
+      <partner>lack the { $link }</partner>, they hold all the rest, including <cause>{ $kept }</cause>.
+  }
+hint-sets-suppose = Now suppose that the first set <cause>does hold the { $link }</cause>.
+hint-sets-loses = { $size ->
+    [1] Then the <area>shaded cell</area>, { $cells }, <partner>can't be { $lost }</partner>, so it is
+      <cause>{ $kept }</cause>.
+   *[other] Then the <area>shaded cells</area> <partner>can't hold the { $lost }</partner>. That leaves
+      just { $rest }, one for each cell, so they hold <cause>{ $kept }</cause>.
+  }
+hint-sets-in-an-end = Either way, one of the two <area>shaded sets</area> holds <cause>{ $digits }</cause>.
+hint-sets-sees-both = { $removed ->
+    [one] The <remove>crossed-out candidate</remove> sees every place for its digit in both, so it can go.
+   *[other] Each <remove>crossed-out candidate</remove> sees every place for its digit in both, so it can go.
+  }
+
+hint-sets-doubly-linked = They can't both hold the { $first }, nor both the { $second }, so each takes one of those
+  and all its other digits. That rules out <remove>what is crossed out</remove>.
+hint-sets-needs-a-link = { $size ->
+    [1] The <area>shaded cell</area>, { $cells }, must be <cause>{ $links }</cause>.
+   *[other] The <area>shaded cells</area> can only be { $options }. With just one digit to spare, they
+      must hold <cause>{ $links }</cause>.
+  }
+hint-sets-one-link-each = Every { $first } in one set sees every { $first } in the other, and so does every { $second }.
+  So one set holds the { $first } and lacks the { $second }, and the other holds the { $second } and lacks the { $first }.
+hint-sets-all-locked = With its spare digit gone, each set holds all its other digits. Whichever set has the
+  { $first } and whichever the { $second }, <remove>what is crossed out</remove> would clash.
+
+hint-blossom = Try each digit of the <area>shaded cell</area>. What do the outlined sets lose?
+hint-blossom-why = Whether <area>{ $stem }</area> is { $options }, it takes that digit from a set, which must then hold
+  { $digits }. That rules out <remove>what is crossed out</remove>.
+hint-blossom-suppose = Suppose that { $stem } <cause>is { $digit }</cause>.
+hint-blossom-some-set = Whatever <area>{ $stem }</area> is, one of the outlined sets holds <cause>{ $digits }</cause>.
+hint-blossom-sees-all = { $removed ->
+    [one] The <remove>crossed-out candidate</remove> sees every place for its digit in those sets, so it can go.
+   *[other] Each <remove>crossed-out candidate</remove> sees every place for its digit in those sets, so it can go.
+  }
+
+## Hints: Sue de Coq
+
+hint-sue-de-coq = Count the outlined cells, and the digits that could fill them.
+hint-sue-de-coq-why = The { $size } outlined cells have just enough digits: <cause>{ $first-count } of them in { $first }</cause>
+  and <partner>{ $second-count } in { $second }</partner>. All are needed there, which rules out
+  <remove>what is crossed out</remove>.
+hint-sue-de-coq-house = The marked candidates, { $digits }, all lie in <area>{ $house }</area>. Each digit fits there only
+  once, so they can fill at most { $count } of the outlined cells.
+hint-sue-de-coq-all-used = There are { $size } outlined cells, so every marked digit is used, and
+  <remove>can't go elsewhere</remove> in its house.
+hint-sue-de-coq-free = { $digits ->
+    [one] The { $digits } must go <extra>where the houses cross</extra>, so it leaves the rest of both.
+   *[other] The digits { $digits } must go <extra>where the houses cross</extra>, so they leave the rest of both.
+  }
+
+## Hints: aligned pair exclusion
+
+hint-aligned-pair = Which pairs of digits can the <area>shaded cells</area> take together?
+hint-aligned-pair-why = { $removed ->
+    [one] The <area>shaded cells</area> can't take both digits of an <cause>outlined cell</cause>, since both see it.
+      That leaves the <remove>crossed-out candidate</remove> with no partner in the other shaded cell.
+   *[other] The <area>shaded cells</area> can't take both digits of an <cause>outlined cell</cause>, since both see it.
+      That leaves each <remove>crossed-out candidate</remove> with no partner in the other shaded cell.
+  }
+hint-aligned-pair-suppose = If { $cell } were <remove>{ $digit }</remove>, the outlined cells that lose it would take
+  their <cause>other digits</cause>. Then { $other } <partner>could not be { $options }</partner>, and it has
+  nothing else.
+
+## Hints: forcing chains and nets
+
+hint-net-look = Look at the <area>shaded cell</area>.
+hint-net-try-is = Suppose that <area>{ $cell }</area> is { $digit }. What goes wrong?
+hint-net-try-is-not = Suppose that <area>{ $cell }</area> is not { $digit }. What goes wrong?
+hint-net-try-digit-is = Suppose that <area>{ $cell }</area> is { $digit }. Where can the other { $digit }s go?
+hint-net-try-digit-is-not = Suppose that <area>{ $cell }</area> is not { $digit }. Where can the { $digit }s go?
+hint-net-try-cases-is = This takes a case analysis. Start by supposing that <area>{ $cell }</area> is { $digit }.
+hint-net-try-cases-is-not = This takes a case analysis. Suppose that <area>{ $cell }</area> is not { $digit }.
+hint-net-try-both = Try <area>{ $cell }</area> with the { $digit } and without it. What follows both ways?
+hint-net-try-cell = Try each digit of <area>{ $cell }</area>. What follows every time?
+hint-net-try-house = Try each place for the { $digit } in the <area>shaded area</area>. What always follows?
+
+hint-net-last-resort = This is a case analysis, the last resort.
+hint-net-suppose-is = Suppose that the <extra>outlined cell</extra>, { $cell }, is { $digit }.
+hint-net-suppose-is-not = Suppose that the <extra>outlined cell</extra>, { $cell }, is not { $digit }.
+hint-net-empties-cell = { $count ->
+    [one] One inference later, no digit is left for <area>{ $cell }</area>.
+   *[other] After { $count } inferences, no digit is left for <area>{ $cell }</area>.
+  }
+hint-net-empties-house = { $count ->
+    [one] One inference later, the { $digit } has no place left in <area>{ $house }</area>.
+   *[other] After { $count } inferences, the { $digit } has no place left in <area>{ $house }</area>.
+  }
+hint-net-nested = { $count ->
+    [one] One more supposition is disproved on the way.
+   *[other] On the way, { $count } more suppositions are disproved.
+  }
+hint-net-so-is = That is impossible, so <place>{ $cell } is { $digit }</place>.
+hint-net-so-is-not = That is impossible, so <remove>{ $cell } is not { $digit }</remove>.
+
+hint-net-options-both = Either <area>{ $cell }</area> is { $digit }, or it is not.
+hint-net-options-cell = The <area>shaded cell</area>, { $cell }, must take one of its { $count } candidates.
+hint-net-options-house = The { $digit } must take one of its { $count } places in <area>{ $house }</area>.
+hint-net-all-place = Each case leads to the same result: <place>{ $cell } is { $digit }</place>.
+hint-net-all-remove = Each case leads to the same result: <remove>{ $cell } is not { $digit }</remove>.
+hint-net-candidate = { $digit } in { $cell }
+hint-net-all-clash = { $count ->
+    [one] Every case leads to <cause>{ $ends }</cause>. The <remove>crossed-out candidate</remove> clashes with each
+      of those.
+   *[other] Every case leads to <cause>{ $ends }</cause>. The <remove>crossed-out candidates</remove> clash with each
+      of those.
+  }
+
+hint-net-case-is = Case { $number } of { $count }: suppose that <cause>{ $cell } is { $digit }</cause>.
+hint-net-case-is-not = Case { $number } of { $count }: suppose that <partner>{ $cell } is not { $digit }</partner>.
+hint-net-suppose-too-is = Keeping all that, suppose also that <cause>{ $cell } is { $digit }</cause>.
+hint-net-suppose-too-is-not = Keeping all that, suppose also that <partner>{ $cell } is not { $digit }</partner>.
+hint-net-clash = Since { $cause } is { $digit }, <partner>{ $cell } is not { $digit }</partner>.
+hint-net-clash-cell = Since { $cell } is { $other }, <partner>it is not { $digit }</partner>.
+hint-net-last-digit = No other digit is left for the <area>shaded cell</area>, so <cause>{ $cell } is { $digit }</cause>.
+hint-net-last-place = The { $digit } has no other place left in <area>{ $house }</area>, so
+  <cause>{ $cell } is { $digit }</cause>.
+hint-net-confined = The places left for the { $digit } in <area>{ $base }</area> all lie in { $cover }, so
+  <partner>{ $cell } is not { $digit }</partner>.
+hint-net-naked-pair = Only { $digits } are left for <area>{ $base }</area>. That naked pair uses up both digits in
+  { $cover }, so <partner>{ $cell } is not { $digit }</partner>.
+hint-net-hidden-pair = In <area>{ $base }</area>, the digits { $digits } now fit only in { $cover }. That hidden pair
+  fills both cells, so <partner>{ $cell } is not { $digit }</partner>.
+hint-net-x-wing = The places left for the { $digit } in <area>{ $base }</area> all lie in { $cover }. That is an X-Wing,
+  so <partner>{ $cell } is not { $digit }</partner>.
+hint-net-emptied-cell = Now no digit is left for <area>{ $cell }</area>, which is impossible.
+hint-net-emptied-house = Now the { $digit } has no place left in <area>{ $house }</area>, which is impossible.
+hint-net-end-is = So the first supposition is wrong: <place>{ $cell } is { $digit }</place>.
+hint-net-end-is-not = So the first supposition is wrong: <remove>{ $cell } is not { $digit }</remove>.
+hint-net-back-is = So the latest supposition fails. Going back to just before it, <cause>{ $cell } is { $digit }</cause>.
+hint-net-back-is-not = So the latest supposition fails. Going back to just before it,
+  <partner>{ $cell } is not { $digit }</partner>.

@@ -35,8 +35,11 @@ pub fn of_mark(layout: &Layout, mark: Mark) -> Vec<Stroke> {
         }
         Mark::Link { from, to, strong, arrow } => {
             let (curve, head) = link(anchor(layout, from, to.cells), anchor(layout, to, from.cells));
-            let mut strokes = vec![stroke(if strong { "link" } else { "link weak" }, None, curve)];
-            strokes.extend(arrow.then(|| stroke("arrowhead", None, head)));
+            // A link has the colour of what it leads to: a true candidate, or a false one.
+            let (class, role) = if strong { ("link", Role::Cause) } else { ("link weak", Role::Partner) };
+            let mut strokes = vec![stroke(class, Some(role), curve)];
+            // Within a cell there is no room for a head.
+            strokes.extend((arrow && from.cells != to.cells).then(|| stroke("arrowhead", Some(role), head)));
             strokes
         }
         _ => Vec::new(),
@@ -53,13 +56,12 @@ fn centre(layout: &Layout, cell: Cell) -> Point {
     (column as i32 * UNIT + UNIT / 2, row as i32 * UNIT + UNIT / 2)
 }
 
-/// The edges around `cells`, `inset` inside them.
+/// The edges around `cells`, `inset` inside them. Those that would lie on the board's own border are left out.
 fn outline(layout: &Layout, cells: CellSet, inset: i32) -> String {
     let inside = 0..layout.size() as i32 * UNIT;
+    let is_on_board = |(x, y): Point| inside.contains(&x) && inside.contains(&y);
     let holds = |(x, y): Point| {
-        inside.contains(&x)
-            && inside.contains(&y)
-            && cells.contains(layout.cell_at((y / UNIT) as usize, (x / UNIT) as usize))
+        is_on_board((x, y)) && cells.contains(layout.cell_at((y / UNIT) as usize, (x / UNIT) as usize))
     };
     let mut edges = String::new();
     for (x, y) in cells.iter().map(|cell| centre(layout, cell)) {
@@ -76,7 +78,7 @@ fn outline(layout: &Layout, cells: CellSet, inset: i32) -> String {
                 };
                 at(UNIT / 2 - inset, side * (UNIT / 2 + reach))
             };
-            if !holds(at(UNIT, 0)) {
+            if !holds(at(UNIT, 0)) && (inset > 0 || is_on_board(at(UNIT, 0))) {
                 edges.push_str(&path("ML", &[end(-1), end(1)]));
             }
         }

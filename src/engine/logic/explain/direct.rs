@@ -6,9 +6,13 @@ use crate::logic::proof::{Direct, Opening};
 use crate::logic::witness::Witnesses;
 use crate::marks::{Mark, Role};
 use crate::words::Message;
-use crate::{CellSet, DigitSet, House, Position, Step};
+use crate::{Candidate, CellSet, DigitSet, House, Position, Step};
 
-pub fn explain(position: &Position, step: &Step, &Direct { opening, house, digit }: &Direct) -> Stages {
+pub fn explain<'a>(
+    position: &'a Position<'a>,
+    step: &Step,
+    &Direct { opening, house, digit }: &Direct,
+) -> Stages {
     let layout = position.layout();
     let answer = step.effects.place[0];
     let (base, digits, cells, cover, ids) = match opening {
@@ -34,23 +38,32 @@ pub fn explain(position: &Position, step: &Step, &Direct { opening, house, digit
     };
     let [technique, pattern, single] = ids.map(say);
     let area = |house| Picture::new(position).tint_house(house, Role::Area);
+    let pattern_on = |picture: Picture<'a>| {
+        let in_cell =
+            |cell| (position.candidates(cell) & digits).iter().map(move |digit| Candidate::new(cell, digit));
+        let discs = cells
+            .iter()
+            .flat_map(in_cell)
+            .map(|candidate| Mark::Candidate { candidate, role: Role::Partner });
+        picture.outline(cells, Role::Partner).with(discs)
+    };
 
     let (first, is_all_seen) = confinement(area(base), position, base, digits, cells);
     let because = say(if is_all_seen { "hint-direct-seen" } else { "hint-direct-earlier" });
     let closed_by_pattern = position.places_in(house, digit).without(answer.cell);
-    let finish = |picture: Picture<'_>, sentences: Vec<Message>| {
+    let finish = |picture, sentences: Vec<Message>| {
         let (picture, _) =
-            confinement(picture, position, house, DigitSet::only(digit), CellSet::only(answer.cell));
+            confinement(picture, position, house, DigitSet::only(digit), cells.with(answer.cell));
         let from = cells.first().filter(|_| base != house);
         let picture = picture.with(from.into_iter().flat_map(|from| rays(layout, from, closed_by_pattern)));
-        picture.outline(cells, Role::Partner).with([Mark::Answer(answer)]).saying(sentences)
+        pattern_on(picture).with([Mark::Answer(answer)]).saying(sentences)
     };
     Stages {
         look: look_at_house(position, base),
         technique: area(base).saying([technique]),
         why: vec![
             finish(area(house).tint_house(base, Role::Area), vec![pattern.clone(), single.clone()]),
-            first.outline(cells, Role::Partner).saying([pattern, because]),
+            pattern_on(first).saying([pattern, because]),
             finish(area(house), vec![single]),
         ],
     }

@@ -6,7 +6,7 @@ use crate::logic::testing::{Sample, open_steps, plain_techniques, samples, up_to
 use crate::logic::{Step, Technique};
 use crate::marks::{Mark, Role};
 use crate::words::Catalogue;
-use crate::{Candidate, CellSet, Explanation, Frame, Grid, HouseKind, Layout, Position, Rules};
+use crate::{Candidate, CellSet, Explanation, Frame, Grid, HouseKind, Layout, Position, Proof, Rules};
 
 /// What fits on a 320 px phone: the two-line strip of the first two stages, and the card of the third.
 const STRIP: usize = 70;
@@ -96,7 +96,10 @@ fn assert_marks_describe(position: &Position, explanation: &Explanation, step: &
                 Mark::Answer(candidate) => position.has(candidate),
                 Mark::Cross(cell) => position.empty_cells().contains(cell),
                 Mark::Ray { from, to } => position.layout().peers(from).contains(to),
-                Mark::Candidate { candidate, .. } => position.has(candidate) && is_noted(candidate.cell),
+                Mark::Candidate { candidate, .. } => {
+                    position.has(candidate)
+                        && (is_noted(candidate.cell) || matches!(step.proof, Proof::Direct(_)))
+                }
                 Mark::Notes { cell, digits } => digits == position.candidates(cell),
                 Mark::Link { from, to, .. } => [from, to]
                     .iter()
