@@ -2,6 +2,7 @@
 
 mod bits;
 mod effects;
+mod found;
 mod graph;
 mod links;
 mod reach;
@@ -10,6 +11,7 @@ mod w_wing;
 
 use std::ops::RangeInclusive;
 
+use self::found::Found;
 use self::graph::Graph;
 use self::links::Links;
 use super::{Flow, Sink, Want, cells_with_candidates};
@@ -57,7 +59,7 @@ pub fn find(position: &Position, sink: &mut Sink) -> Flow {
     let grouped = matches!(technique, GroupedContinuousLoop | GroupedDiscontinuousLoop | GroupedAic);
     let shape = Shape { ends, length, grouped };
     let want = sink.want();
-    let mut found = search::Found::new(sink);
+    let mut found = Found::new(sink);
     let search = |links, found: &mut _| search::run(&Graph::new(position, links), &shape, found);
     let pairs = cells_with_candidates(position, 2);
     match technique {

@@ -5,17 +5,15 @@
 //!    nodes where it can end, and how far away each is.
 //! 3. Going back from an end, through nodes that are near enough to the start, spells the chains out.
 
-use std::collections::BTreeMap;
-
 use super::bits::{self, Rows};
 use super::effects::Removals;
+use super::found::{Found, Outcome};
 use super::graph::{Edge, Graph};
 use super::reach::Reach;
 use super::{Ends, LONGEST, Shape};
-use crate::logic::find::{Flow, Sink, Want};
-use crate::logic::proof::{Chain, ChainEnding, ChainLink, Family};
-use crate::logic::{Proof, Technique};
-use crate::{Candidate, CellSet, Digit, Effects};
+use crate::logic::find::{Flow, Want};
+use crate::logic::proof::{Bond, Chain, ChainEnding, ChainLink};
+use crate::{Candidate, CellSet, Digit};
 
 /// How many links a chain may have beyond the fewest that join its ends. The shortest may lack the shape.
 const DETOUR: usize = 7;
@@ -24,59 +22,6 @@ const EFFORT: usize = 4_000_000;
 const EFFORT_PER_PAIR: usize = 300;
 /// To list rings, a pair of ends also gets one of this many shares of the spare effort.
 const SHARES: usize = 100;
-const MOST_STEPS: usize = 10_000;
-
-/// What a step does: a placement, or removals.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Outcome {
-    Place(Candidate),
-    Remove(Removals),
-}
-
-/// The simplest chain so far for each outcome.
-pub struct Found {
-    technique: Technique,
-    want: Want,
-    chains: BTreeMap<Outcome, Chain>,
-}
-
-impl Found {
-    pub fn new(sink: &Sink) -> Self {
-        Self { technique: sink.technique(), want: sink.want(), chains: BTreeMap::new() }
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.chains.is_empty()
-    }
-
-    pub fn offer(self, sink: &mut Sink) -> Flow {
-        let mut chains: Vec<_> = self.chains.into_iter().collect();
-        chains.sort_by_cached_key(|(_, chain)| burden(chain, self.technique));
-        chains.into_iter().try_for_each(|(outcome, chain)| match outcome {
-            Outcome::Place(candidate) => sink.place(Proof::Chain(chain), candidate),
-            Outcome::Remove(removals) => sink.offer(Proof::Chain(chain), Effects::from(removals)),
-        })
-    }
-
-    fn is_full(&self) -> bool {
-        self.chains.len() >= if self.want == Want::Any { 1 } else { MOST_STEPS }
-    }
-
-    fn beats(&self, outcome: &Outcome, length: usize) -> bool {
-        self.chains.get(outcome).is_some_and(|known| known.links.len() < length)
-    }
-
-    fn keep(&mut self, outcome: Outcome, chain: Chain) {
-        let burden = |chain| burden(chain, self.technique);
-        if self.chains.get(&outcome).is_none_or(|known| burden(&chain) < burden(known)) {
-            self.chains.insert(outcome, chain);
-        }
-    }
-}
-
-fn burden(chain: &Chain, technique: Technique) -> (u8, usize, usize) {
-    (chain.rating(technique), chain.links.len(), chain.nodes().map(|node| node.cells.len()).sum())
-}
 
 /// Adds to `found` the graph's chains of this shape.
 pub fn run(graph: &Graph, shape: &Shape, found: &mut Found) {
@@ -97,7 +42,7 @@ pub fn run(graph: &Graph, shape: &Shape, found: &mut Found) {
                 }
                 continue;
             }
-            let search = search.get_or_insert_with(|| Search::new(graph, shape, found));
+            let search = search.get_or_insert_with(|| Search::new(graph, shape, found.fresh()));
             for start in bits::members(starts) {
                 search.start_at(start, &mut reach);
                 if search.is_over() {
@@ -106,8 +51,11 @@ pub fn run(graph: &Graph, shape: &Shape, found: &mut Found) {
             }
         }
     }
-    if let Some(search) = search {
-        search.found.chains.into_iter().for_each(|(outcome, chain)| found.keep(outcome, chain));
+    if let Some(mut search) = search {
+        if shape.ends == Ends::Ring && found.want == Want::All {
+            search.rings_of_sets(&mut reach);
+        }
+        found.merge(search.found);
     }
 }
 
@@ -129,12 +77,12 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(graph: &'a Graph<'a>, shape: &'a Shape, like: &Found) -> Self {
+    fn new(graph: &'a Graph<'a>, shape: &'a Shape, found: Found) -> Self {
         Self {
             graph,
             shape,
             edges: graph.edges(),
-            found: Found { chains: BTreeMap::new(), ..*like },
+            found,
             longest: *shape.length.end(),
             effort: 0,
             done: bits::empty(graph.nodes.len()),
@@ -152,6 +100,31 @@ impl<'a> Search<'a> {
         if bits::contains(&self.done, start) {
             return;
         }
+        for (end, distance) in self.ends_from(start, reach) {
+            if distance > self.longest || self.is_over() {
+                break;
+            }
+            self.join(end, distance);
+        }
+        bits::insert(&mut self.done, start);
+    }
+
+    /// A ring's weak links may remove nothing while its sets do. An open chain then does as much, so only a
+    /// list needs these.
+    fn rings_of_sets(&mut self, reach: &mut Reach) {
+        self.done.fill(0);
+        for start in 0..self.edges.len() {
+            if !self.is_over() && self.edges[start].iter().any(|edge| matches!(edge.bond, Bond::Set(_))) {
+                for (end, distance) in self.ends_from(start, reach) {
+                    self.rings(end, distance);
+                }
+                bits::insert(&mut self.done, start);
+            }
+        }
+    }
+
+    /// Makes `start` the start, and gives the nodes where its chains may end with their distances, nearest first.
+    fn ends_from(&mut self, start: usize, reach: &mut Reach) -> Vec<(usize, usize)> {
         self.start = start;
         let mut only_start = bits::empty(self.graph.nodes.len());
         bits::insert(&mut only_start, start);
@@ -168,13 +141,7 @@ impl<'a> Search<'a> {
             }
             self.within[length].copy_from_slice(&reach.true_nodes);
         }
-        for (end, distance) in ends {
-            if distance > self.longest || self.is_over() {
-                break;
-            }
-            self.join(end, distance);
-        }
-        bits::insert(&mut self.done, start);
+        ends
     }
 
     fn may_end_at(&self, end: usize) -> bool {
@@ -213,13 +180,14 @@ impl<'a> Search<'a> {
             (Ends::RemotePair, _) => self.every_chain(end, distance, ChainEnding::Open, |links| {
                 Removals::of_remote_pair(graph.position, links)
             }),
-            _ if closes => {
-                self.every_chain(end, distance, ChainEnding::Ring, |links| {
-                    Removals::of_ring(graph.position, links)
-                });
-            }
+            _ if closes => self.rings(end, distance),
             _ => self.every_chain(end, distance, ChainEnding::Open, |_| removals),
         }
+    }
+
+    fn rings(&mut self, end: usize, distance: usize) {
+        let position = self.graph.position;
+        self.every_chain(end, distance, ChainEnding::Ring, |links| Removals::of_ring(position, links));
     }
 
     /// For an outcome that depends on the ends alone.
@@ -243,7 +211,10 @@ impl<'a> Search<'a> {
         removals: impl Fn(&[ChainLink]) -> Removals,
     ) {
         self.each_chain(end, distance, ending, &mut |search, chain| {
-            search.keep(Outcome::Remove(removals(&chain.links)), chain);
+            let removals = removals(&chain.links);
+            if !removals.is_empty() {
+                search.keep(Outcome::Remove(removals), chain);
+            }
             if search.found.is_full() { Flow::Break(()) } else { Flow::Continue(()) }
         });
     }
@@ -251,7 +222,7 @@ impl<'a> Search<'a> {
     fn keep(&mut self, outcome: Outcome, chain: Chain) {
         if self.found.want == Want::Simplest && chain.links.len() < self.longest {
             self.longest = chain.links.len();
-            self.found.chains.clear();
+            self.found = self.found.fresh();
         }
         self.found.keep(outcome, chain);
     }
