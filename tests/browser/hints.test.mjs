@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useSite, withDigit } from "../support/player.mjs";
-import { EASY, EASY_SOLUTION } from "../support/puzzles.mjs";
+import { EASY, EASY_SOLUTION, EXTREME, HARD, MASTER } from "../support/puzzles.mjs";
 
 const site = useSite();
 const fragment = `#p=${EASY}`;
@@ -45,4 +45,70 @@ test("a wrong digit comes before any other hint", async (t) => {
   assert.match(await words(player), /circled 7 is wrong/);
   await player.applyHint();
   assert.equal(await player.grid(), EASY);
+});
+
+/** Applies hints until one that is open at its last stage passes `isWanted`. */
+async function hintsUntil(player, isWanted) {
+  for (;;) {
+    await player.fullHint();
+    if (await isWanted()) return;
+    await player.applyHint();
+  }
+}
+
+test("a chain shows its candidates for the while, and steps through its arrows", async (t) => {
+  const player = await site.visitor(t, { fragment: `#p=${MASTER}` });
+  const arrows = () => player.page.locator(".arrowhead").count();
+  await hintsUntil(player, async () => (await arrows()) > 2);
+  const [all, noted] = [await arrows(), await player.cellsMatching(":has(.notes)")];
+  assert.ok((await player.page.locator(".link.weak").count()) > 0);
+
+  await player.press("Step through");
+  const first = await words(player);
+  assert.match(first, /Step 1 of/);
+  assert.ok((await arrows()) < all);
+  await player.press("Next inference");
+  assert.match(await words(player), /Step 2 of/);
+  await player.press("Previous inference");
+  assert.equal(await words(player), first);
+
+  await player.press("Close the hint");
+  assert.ok((await player.cellsMatching(":has(.notes)")).length < noted.length);
+});
+
+test("a slow search says what it is trying, and can be cancelled", async (t) => {
+  const player = await site.player(t);
+  // The real worker's progress gets through, but its answers do not.
+  await player.page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...options) {
+        super(...options);
+        this.addEventListener("message", (event) => {
+          if (typeof event.data === "string") this.isSlow = !window.isQuick;
+          else if (this.isSlow) event.stopImmediatePropagation();
+        });
+      }
+    };
+  });
+  await player.visit(`${site.url}#p=${EXTREME}`);
+  for (;;) {
+    await player.press("Hint");
+    await player.page.locator(".strip").waitFor();
+    if (await player.button("Cancel").isVisible()) break;
+    for (const button of ["More", "Why?"]) await player.press(button);
+    await player.applyHint();
+  }
+  assert.match(await player.page.locator(".strip").innerText(), /Trying: [A-Z]/);
+
+  await player.page.evaluate(() => void (window.isQuick = true));
+  await player.press("Cancel");
+  await player.fullHint();
+  assert.match(await words(player), /Step through/);
+});
+
+test("a game can show which techniques it needs", async (t) => {
+  const player = await site.visitor(t, { fragment: `#p=${HARD}` });
+  await player.choose("Techniques needed");
+  await player.page.getByText(/^Rated 4\.\d/).waitFor();
+  assert.match(await player.page.getByRole("dialog").innerText(), /Hidden single\s+Beginner\s+\d+ times[^]*\sHard\s/);
 });

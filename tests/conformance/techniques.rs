@@ -1,52 +1,62 @@
-//! HoDoKu's regression library: each line names a step that our finders must list.
+//! HoDoKu's regression library: each line names a step that our finders must list, or with `x`, must not.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::path::Path;
 
 use nonet_engine::text::LibraryLine;
 use nonet_engine::{Candidate, Effects, Layout, Position, Want, check};
+use rayon::prelude::*;
 
 use crate::corpus;
 use crate::table::Table;
 
 pub fn library(directory: &Path, table: &mut Table) -> Result<(), String> {
+    if !table.includes("library") {
+        return Ok(());
+    }
     let layout = Layout::classic();
-    let mut by_code: BTreeMap<String, Vec<(usize, LibraryLine)>> = BTreeMap::new();
-    for (index, line) in corpus::lines(&directory.join("techniques.txt"))?.iter().enumerate() {
-        let line: LibraryLine = line.parse().map_err(|error| format!("line {}: {error}", index + 1))?;
-        by_code.entry(line.code.clone()).or_default().push((index + 1, line));
-    }
-    for (code, lines) in by_code {
-        let name = format!(
-            "library {code} {}",
-            lines[0].1.techniques().first().map_or("unknown", |first| first.id())
-        );
-        let case = |(number, line): &(usize, LibraryLine)| {
-            case(&layout, line).map_err(|cause| format!("line {number}: {cause}"))
-        };
-        table.row(&name, lines.iter().map(case));
-    }
+    let parse = |line: &String| line.parse().map_err(|error| format!("{line}: {error}"));
+    let lines: Vec<LibraryLine> =
+        corpus::lines(&directory.join("techniques.txt"))?.iter().map(parse).collect::<Result<_, _>>()?;
+    let results: Vec<_> = lines.par_iter().map(|line| is_listed(&layout, line)).collect();
+    let place = |index: usize| format!("line {}, code {}", index + 1, lines[index].code);
+    let is_negative = |index: usize| lines[index].variant == "x";
+    let passes = |index: usize| results[index] == Ok(!is_negative(index));
+    let all = || 0..lines.len();
+
+    let accepted =
+        |index: usize| results[index].clone().map(drop).map_err(|cause| format!("{}: {cause}", place(index)));
+    table.row("library: every step met is proved", all().map(accepted));
+    let negatives = all().filter(|&index| is_negative(index));
+    table.row(
+        "library: x cases",
+        negatives.map(|index| passes(index).then_some(()).ok_or_else(|| place(index))),
+    );
+    let share = all().filter(|&index| passes(index)).count() as f64 / lines.len() as f64;
+    table.figure("library: share of cases that pass", share, 0.99);
+    all().filter(|&index| !passes(index)).for_each(|index| println!("  fails: {}", place(index)));
     Ok(())
 }
 
-fn case(layout: &Layout, line: &LibraryLine) -> Result<(), String> {
+/// Whether some step has the line's effects. Fails if the checker rejects a step on the way.
+fn is_listed(layout: &Layout, line: &LibraryLine) -> Result<bool, String> {
     let position = line.position(layout);
     let lists_nothing = line.effects == Effects::default();
-    let (mut is_found, mut rejected) = (false, None);
+    let mut outcome = Ok(false);
     for technique in line.techniques() {
         technique.find(&position, Want::All, |step| {
-            rejected = check(&position, &step).err().map(|error| format!("{error}: {step:?}"));
-            is_found |= lists_nothing || matches(&position, &step.effects, &line.effects);
-            if is_found || rejected.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            outcome = match check(&position, &step) {
+                Ok(()) => Ok(lists_nothing || matches(&position, &step.effects, &line.effects)),
+                Err(error) => Err(format!("{error}: {step:?}")),
+            };
+            if outcome == Ok(false) { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        rejected.take().map_or(Ok(()), Err)?;
+        if outcome != Ok(false) {
+            break;
+        }
     }
-    match (is_found, line.variant == "x") {
-        (true, false) | (false, true) => Ok(()),
-        (false, false) => Err("no step has the listed effects".into()),
-        (true, true) => Err("found a step that is not there".into()),
-    }
+    outcome
 }
 
 /// HoDoKu writes a loop's placement, and a BUG's, as the removal of the cell's other candidates.

@@ -24,7 +24,7 @@ const RUNGS: &[&[Technique]] = &[
     &[FourStrongLinks],
     &[VwxyzWing],
     &[AlignedPairExclusion, UvwxyzWing],
-    &[XChain, XyChain, ContinuousLoop, Aic, DiscontinuousLoop],
+    &[ContinuousLoop, XChain, XyChain, Aic],
     &[Nishio],
     &[CellForcingChain, HouseForcingChain],
     &[DynamicNet],

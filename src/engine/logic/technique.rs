@@ -132,13 +132,11 @@ techniques! {
     XChain                   "x-chain",                    Some(Master),    66, Nothing,    chain::find();
     XyChain                  "xy-chain",                   Some(Master),    70, Nothing,    chain::find();
     SueDeCoq                 "sue-de-coq",                 Some(Master),    70, Nothing,    sets::find();
-    ContinuousLoop           "continuous-loop",            Some(Master),    70, Nothing,    chain::find();
+    ContinuousLoop           "continuous-loop",            Some(Master),    65, Nothing,    chain::find();
     Aic                      "aic",                        Some(Master),    70, Nothing,    chain::find();
-    DiscontinuousLoop        "discontinuous-loop",         Some(Master),    70, Nothing,    chain::find();
     AlsXz                    "als-xz",                     Some(Master),    75, Nothing,    sets::find();
     GroupedContinuousLoop    "grouped-continuous-loop",    Some(Master),    73, Nothing,    chain::find();
     GroupedAic               "grouped-aic",                Some(Master),    73, Nothing,    chain::find();
-    GroupedDiscontinuousLoop "grouped-discontinuous-loop", Some(Master),    73, Nothing,    chain::find();
     AlsXyWing                "als-xy-wing",                Some(Master),    80, Nothing,    sets::find();
     AlsChain                 "als-chain",                  Some(Master),    82, Nothing,    sets::find();
     DeathBlossom             "death-blossom",              Some(Master),    82, Nothing,    sets::find();
@@ -163,6 +161,8 @@ techniques! {
     FinnedMutantJellyfish    "finned-mutant-jellyfish",    None,            75, Nothing,    fish::find();
     FinnedMutantSquirmbag    "finned-mutant-squirmbag",    None,            76, Nothing,    fish::find();
     FinnedMutantWhale        "finned-mutant-whale",        None,            77, Nothing,    fish::find();
+    DiscontinuousLoop        "discontinuous-loop",         None,            70, Nothing,    chain::find();
+    GroupedDiscontinuousLoop "grouped-discontinuous-loop", None,            73, Nothing,    chain::find();
     TemplateSet              "template-set",               None,            77, Nothing,    template::find();
     TemplateDelete           "template-delete",            None,            77, Nothing,    template::find();
     ThreeStrongLinks         "three-strong-links",         None,            54, Nothing,    chain::find();

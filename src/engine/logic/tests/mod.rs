@@ -162,3 +162,14 @@ fn grading_in_bulk_agrees_with_climbing_step_by_step() {
         assert_eq!(level, hardest.filter(|_| position.grid().is_full()), "{grid}");
     }
 }
+
+#[test]
+fn the_manual_lists_every_technique_as_it_is() {
+    let manual = include_str!("../../../../docs/techniques.md");
+    for technique in Technique::ALL {
+        let (level, weight) =
+            (technique.level().map_or("–", Level::id), f32::from(technique.weight()) / 10.0);
+        let row = format!("| `{}` | {level} | {weight:.1} |", technique.id());
+        assert!(manual.contains(&row), "{row}");
+    }
+}
