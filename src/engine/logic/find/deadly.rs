@@ -1,6 +1,0 @@
-use super::{Flow, Sink};
-use crate::Position;
-
-pub fn find(_: &Position, _: &mut Sink) -> Flow {
-    Flow::Continue(())
-}
