@@ -700,3 +700,115 @@ hint-remote-pair-turns = Each cell along the arrows sees the next, so they take 
 hint-remote-pair-swapped = If { $first } is { $digit } instead, the <area>shaded</area> and
   <cause>outlined cells</cause> just swap digits.
 hint-remote-pair-why = A cell that sees one of each kind can be <remove>neither digit</remove>.
+
+## Hints: unique rectangles, loops and BUGs
+
+hint-deadly-look = Look at the <area>shaded cells</area> together.
+hint-deadly = What if the <area>shaded cells</area> held nothing but { $digits }?
+hint-deadly-danger = If the <area>shaded cells</area> held only { $digits }, those could swap, giving two solutions.
+hint-deadly-danger-placed = No <area>shaded cell</area> is a given. If they held only { $digits }, those could swap,
+  giving two solutions.
+hint-grave-look = Count the candidates in each empty cell.
+hint-grave = Only what is <area>shaded</area> has over two candidates. What if it had two?
+hint-grave-danger = But for the <extra>circled extras</extra>, all candidates pair up in every cell and area, giving two
+  solutions or none.
+hint-deadly-one-solution = The puzzle has just one solution, so at least one <extra>extra candidate</extra> is true.
+
+hint-deadly-one-cell = Only <extra>{ $roof }</extra>, outlined, can prevent that, so it <remove>can't be { $removed }</remove>.
+hint-deadly-one-candidate = The puzzle has just one, so { $roof } must be <place>{ $extras }</place>.
+hint-deadly-one-digit = { $count ->
+    [one] So one of the <extra>outlined cells</extra> is { $extras }, and the
+      <remove>crossed-out { $extras }</remove> would clash with it.
+   *[other] So one of the <extra>outlined cells</extra> is { $extras }, and the
+      <remove>crossed-out { $extras }s</remove> would clash with it.
+  }
+
+hint-deadly-naked = So an <extra>outlined cell</extra> joins <partner>{ $cells }</partner> to use up <remove>{ $digits }</remove>.
+hint-deadly-naked-cells = { $size ->
+    [one] One of the <extra>outlined cells</extra> must be { $extras }. In { $house },
+      <partner>{ $cells }</partner> also has only { $digits } to choose from.
+   *[other] One of the <extra>outlined cells</extra> must be { $extras }. In { $house },
+      <partner>{ $cells }</partner> have only { $digits } to choose from.
+  }
+hint-deadly-naked-why = That makes as many cells as digits, so they use up { $digits }. That
+  <remove>rules out the crossed-out candidates</remove> in the rest of { $houses }.
+
+hint-deadly-hidden = So only one <extra>outlined cell</extra> can take one of { $digits }, and { $house } needs
+  <partner>{ $cells }</partner> for the rest.
+hint-deadly-hidden-places = In { $house }, the digits { $digits } fit only in the <extra>outlined cells</extra> and in
+  <partner>{ $cells }</partner>. One outlined cell must be { $extras }, so they have room for just one of those digits.
+hint-deadly-hidden-why = { $size ->
+    [one] The other goes in <partner>{ $cells }</partner>, which <remove>can't be { $removed }</remove>.
+   *[other] The others fill <partner>{ $cells }</partner>, so <remove>none of these can be { $removed }</remove>.
+  }
+
+hint-deadly-locked = One <extra>outlined cell</extra> is the { $digit } of { $house }, so the other takes an extra digit,
+  <remove>not { $removed }</remove>.
+hint-deadly-locked-places = In { $house }, the { $digit } fits only in the <extra>outlined cells</extra>, { $roof }, so
+  one of them is { $digit }.
+hint-deadly-locked-why = The other must then take an <extra>extra candidate</extra>. Whichever way round they are, the
+  <remove>crossed-out candidates</remove> are false.
+
+hint-deadly-lines = In { $lines }, the { $digit } fits only in the <area>shaded cells</area>.
+hint-deadly-diagonal = In { $lines }, the { $digit } keeps to those cells, so <remove>{ $digit }</remove> in either
+  <extra>outlined cell</extra> would force just that.
+hint-deadly-diagonal-why = If one <extra>outlined cell</extra> were { $digit }, the two other corners could not be, so the
+  opposite one would be { $digit } too. No extra candidate would be left, so <remove>neither is { $digit }</remove>.
+hint-deadly-corner = In { $lines }, the { $digit } keeps to those cells, so <remove>{ $removed }</remove> in the
+  <extra>outlined cell</extra> would force just that.
+hint-deadly-corner-why = If <extra>{ $corner }</extra> were { $removed }, both corners beside it would be { $digit }, and the
+  opposite one { $removed }. No extra candidate would be left, so it <remove>can't be { $removed }</remove>.
+
+## Hints: colouring
+
+# These phrases stand inside sentences, never at the start. A colour is a noun, the name of its candidates.
+colour-cause = <cause>green</cause>
+colour-partner = <partner>violet</partner>
+colour-extra = <extra>orange</extra>
+colour-area = <area>yellow</area>
+colour-candidate = the { $digit } in { $cell }
+
+hint-colours = From the <area>shaded cell</area>, colour the either-or pairs of { $digit }s alternately.
+hint-multi-colours = From each <area>shaded cell</area>, colour either-or pairs of { $digit }s alternately.
+hint-medusa-look = Look at the <area>shaded cell</area> and the candidates that depend on it.
+hint-medusa = From the <area>shaded cell</area>, colour either-or pairs of any digit by turns.
+
+hint-colours-premise = Each solid line joins the only two { $digit }s of a row, column or box, so either every
+  <cause>green</cause> { $digit } is true or every <partner>violet</partner> one.
+hint-multi-colours-premise = One end of each solid line is { $digit }: either <cause>green</cause> or
+  <partner>violet</partner> is true, and either <extra>orange</extra> or <area>yellow</area>.
+hint-medusa-premise = Just one end of each solid line is true, so either every <cause>green</cause> candidate is true
+  or every <partner>violet</partner> one.
+
+hint-colours-start = Start by colouring { $first } { $colour }. It may be true or false; all that gets its colour will be
+  the same.
+hint-colours-start-again = Start a second group, with two new colours, by colouring { $first } { $colour }.
+hint-colours-house = In { $house }, the { $digit } fits only in { $from } and { $to }, so just one of them has it. It is
+  { $colour } in { $from }, so colour it { $opposite } in { $to }.
+hint-colours-cell = The cell { $from } can only be { $digit } or { $other }. Its { $digit } is { $colour }, so colour its
+  { $other } { $opposite }.
+
+hint-colours-trap = { $count ->
+    [one] The <remove>crossed-out candidate</remove> clashes with both colours.
+   *[other] Each <remove>crossed-out candidate</remove> clashes with both colours.
+  }
+hint-colours-trap-why = If { $colour } is true, { $first } rules out <remove>{ $removed }</remove>. If { $other } is true,
+  { $second } does. Either way, it is false.
+hint-colours-wrap = The dashed line shows { $colour } clashing with itself, so <remove>all of it is false</remove>.
+hint-colours-wrap-why = Both { $first } and { $second } are { $colour }, but they can't both be true.
+hint-colours-rules-out = If { $colour } is true, { $first } rules out { $second }.
+hint-colours-empty-cell = If { $colour } were true, no digit would be left for { $cell }.
+hint-colours-empty-house = If { $colour } were true, { $house } would have no place for the { $digit }.
+hint-colours-false = So { $colour } is the false colour, and <remove>all its candidates are crossed out</remove>.
+
+hint-colours-bridge = { $count ->
+    [one] The dashed line's ends clash, so { $either } is true. The <remove>crossed-out candidate</remove> clashes with both.
+   *[other] The dashed line's ends clash, so { $either } is true. Each <remove>crossed-out candidate</remove> clashes with both.
+  }
+hint-colours-bridges = The ends of a dashed line clash, so one of their opposite colours is true and rules out
+  <remove>what is crossed out</remove>.
+hint-colours-bridge-why = Since { $first } and { $second } can't both be true, { $colour } or { $other } is false. So
+  { $either } is true.
+hint-colours-blocked = The dashed lines show { $colour } clashing with both orange and yellow, so
+  <remove>all of it is false</remove>.
+hint-colours-blocked-why = If { $other } is true, { $second } rules out { $first }, which is { $colour }.

@@ -38,7 +38,8 @@ pub fn effort(directory: &Path, table: &mut Table) -> Result<(), String> {
     }
     let layout = Layout::classic();
     let rows = corpus::table(&directory.join("human-times.tsv"))?;
-    let trails: Vec<_> = rows.par_iter().map(|(puzzle, _)| Trail::of(&layout, puzzle)).collect();
+    let trails: Vec<_> =
+        rows.par_iter().map(|(puzzle, _)| Trail::of(&layout, puzzle.givens(), Trail::ORDERS)).collect();
     let times: Vec<_> = rows.iter().map(|(_, seconds)| seconds.ln()).collect();
     let log_search =
         |visibility| trails.iter().map(|trail| f64::from(trail.search(visibility)).ln()).collect();

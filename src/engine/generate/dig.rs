@@ -1,6 +1,7 @@
 //! Takes givens out of a full grid for as long as the level's techniques can put them back.
 
-use super::style::{Style, cells_by_digit};
+use super::style::{Style, cells_by_digit, search_band};
+use crate::effort::{Trail, Visibility};
 use crate::{Cell, CellSet, Grid, Layout, Level, Position, Puzzle, Rng, exact};
 
 /// Applies a level's techniques until the given cells are filled, and says whether they were.
@@ -8,16 +9,25 @@ use crate::{Cell, CellSet, Grid, Layout, Level, Position, Puzzle, Rng, exact};
 /// It never guesses, so filling the whole grid proves that there is one solution.
 type Fill<'a> = &'a dyn Fn(&mut Position, Level, CellSet) -> bool;
 
+/// Follows a person through a puzzle, in some number of orders.
+type Follow = fn(&Layout, &Grid, u64) -> Trail;
+
+/// Enough orders of play to tell whether the effort suits a level.
+const ORDERS: u64 = 6;
+
 /// Full grids to try. A classic puzzle takes a few dozen, and a rare kind such as a medium 6×6 some hundreds.
 const ATTEMPTS: usize = 10_000;
 
-pub fn dig(layout: &Layout, level: Level, seed: u64, fill: Fill) -> Option<Puzzle> {
+pub fn dig(layout: &Layout, level: Level, seed: u64, fill: Fill, follow: Follow) -> Option<Puzzle> {
     let mut rng = Rng::new(seed);
     let mut holes = symmetric_pairs(layout);
     for _ in 0..ATTEMPTS {
         let solution = exact::random_solution(layout, &mut rng)?;
         rng.shuffle(&mut holes);
-        if let Some(givens) = attempt(layout, level, &solution, &holes, fill) {
+        if let Some(givens) = attempt(layout, level, &solution, &holes, fill)
+            && search_band(layout, level)
+                .is_none_or(|band| band.contains(&follow(layout, &givens, ORDERS).search(Visibility::FITTED)))
+        {
             return Some(Puzzle::proven(givens, solution));
         }
     }

@@ -6,6 +6,7 @@ mod style;
 mod tests;
 
 use self::dig::dig;
+use crate::effort::Trail;
 use crate::logic::{Grader, singles};
 use crate::{Layout, Level, Puzzle};
 
@@ -22,11 +23,11 @@ use crate::{Layout, Level, Puzzle};
 /// ```
 pub fn generate(layout: &Layout, level: Level, seed: u64) -> Option<Puzzle> {
     let grader = Grader::new();
-    dig(layout, level, seed, &|position, level, wanted| grader.fill(position, level, wanted))
+    dig(layout, level, seed, &|position, level, wanted| grader.fill(position, level, wanted), Trail::of)
 }
 
 /// What [`generate`] gives for the levels that need only singles, and `None` for the others. It links no
 /// technique, so it is small enough for the first download.
 pub fn generate_with_singles(layout: &Layout, level: Level, seed: u64) -> Option<Puzzle> {
-    if level > Level::Easy { None } else { dig(layout, level, seed, &singles::fill) }
+    if level > Level::Easy { None } else { dig(layout, level, seed, &singles::fill, Trail::of_singles) }
 }

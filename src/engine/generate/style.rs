@@ -1,5 +1,7 @@
 //! What a puzzle of each level should look like, beyond the techniques that it needs.
 
+use std::ops::Range;
+
 use crate::{CellSet, Grid, Layout, Level};
 
 /// Bounds on the givens.
@@ -17,9 +19,8 @@ impl Style {
         let (fewest, most, fewest_each, most_each) = match level {
             Level::Beginner => (38, 41, 3, 6),
             Level::Easy => (30, 34, 2, 6),
-            Level::Medium => (0, 30, 1, 6),
-            Level::Hard => (0, 28, 1, 5),
-            Level::Expert | Level::Master | Level::Extreme => (0, 30, 0, 6),
+            Level::Medium => (0, 33, 1, 6),
+            Level::Hard | Level::Expert | Level::Master | Level::Extreme => (0, 30, 1, 6),
         };
         let size = layout.size();
         Self {
@@ -39,6 +40,21 @@ impl Style {
     pub fn is_crowded(&self, layout: &Layout, digits: &[CellSet], givens: CellSet) -> bool {
         givens.len() > self.most || shares(layout, digits, givens).any(|count| count > self.most_each)
     }
+}
+
+/// The effort that suits a level of the classic grid, as the cells that a person searches. The bounds make each
+/// level take about half as long again as the one below. None means that the techniques alone see to that.
+pub fn search_band(layout: &Layout, level: Level) -> Option<Range<f32>> {
+    // The same in seconds stands beside each.
+    layout.is_classic().then_some(match level {
+        Level::Beginner => 75.0..200.0,  // 145 to 250
+        Level::Easy => 130.0..330.0,     // 200 to 335
+        Level::Medium => 370.0..860.0,   // 355 to 570
+        Level::Hard => 780.0..1800.0,    // 540 to 865
+        Level::Expert => 1500.0..4000.0, // 780 to 1,350
+        Level::Master => 2900.0..8000.0, // 1,130 to 1,990
+        Level::Extreme => return None,
+    })
 }
 
 /// The cells of each digit in a solution.

@@ -28,7 +28,7 @@ fn assert_keeps_its_promise(layout: &Layout, level: Level, puzzle: &Puzzle) {
 fn classic_puzzles_keep_their_promise_and_look_the_part() {
     let layout = Layout::classic();
     for (level, expected) in
-        Level::ALL.into_iter().zip([38..=41, 30..=34, 17..=30, 17..=28, 17..=30, 17..=30, 17..=30])
+        Level::ALL.into_iter().zip([38..=41, 30..=34, 17..=33, 17..=30, 17..=30, 17..=30, 17..=30])
     {
         let mut seen = HashSet::new();
         for seed in 0..if level <= Level::Hard { 30 } else { 6 } {

@@ -5,7 +5,7 @@
 
 use super::singles::cells_with_one_candidate;
 use super::{Technique, Tutor};
-use crate::{Candidate, CellSet, HouseKind, Layout, Position, Puzzle, Rng};
+use crate::{Candidate, CellSet, Grid, HouseKind, Layout, Position, Puzzle, Rng};
 
 /// How easily a person sees each kind of move, where a last cell or a hidden single in a box is 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,8 +34,31 @@ struct Moment {
 }
 
 impl Trail {
+    /// Enough orders of play that more would hardly change the result.
+    pub const ORDERS: u64 = 32;
+
+    /// Singles in random orders, and the hints that lead on wherever they run out.
+    pub fn of(layout: &Layout, givens: &Grid, orders: u64) -> Self {
+        let (mut trail, mut tutor) = (Self::default(), Tutor::default());
+        let mut position = Position::new(layout, givens);
+        loop {
+            trail.add_singles(&mut position, orders);
+            let Some(step) = tutor.next_step(&position, &mut |_| {}) else { return trail };
+            let pointing = Technique::Pointing.weight();
+            trail.add_hurdle(&position, f32::from(step.rating().max(pointing)) / f32::from(pointing));
+            position.apply(&step.effects);
+        }
+    }
+
+    /// The same for a puzzle that needs only singles. It links no technique.
+    pub(crate) fn of_singles(layout: &Layout, givens: &Grid, orders: u64) -> Self {
+        let mut trail = Self::default();
+        trail.add_singles(&mut Position::new(layout, givens), orders);
+        trail
+    }
+
     /// Places singles in `orders` random orders until none is left, which leaves the same position each time.
-    pub(crate) fn add_singles(&mut self, position: &mut Position, orders: u64) {
+    fn add_singles(&mut self, position: &mut Position, orders: u64) {
         let start = position.clone();
         for seed in 0..orders {
             let mut rng = Rng::new(seed);
@@ -48,7 +71,7 @@ impl Trail {
     }
 
     /// A step beyond singles, which is `times` as hard as the easiest such step.
-    pub(crate) fn add_hurdle(&mut self, position: &Position, times: f32) {
+    fn add_hurdle(&mut self, position: &Position, times: f32) {
         self.0.push(Moment { to_search: position.empty_cells().len() as f32 * times, open: [0; 3] });
     }
 
@@ -101,23 +124,8 @@ impl Pace {
     }
 }
 
-impl Trail {
-    /// Singles in random orders, and the hints that lead on wherever they run out.
-    pub fn of(layout: &Layout, puzzle: &Puzzle) -> Self {
-        const ORDERS: u64 = 32;
-        let (mut trail, mut tutor) = (Self::default(), Tutor::default());
-        let mut position = Position::new(layout, puzzle.givens());
-        loop {
-            trail.add_singles(&mut position, ORDERS);
-            let Some(step) = tutor.next_step(&position, &mut |_| {}) else { return trail };
-            let pointing = Technique::Pointing.weight();
-            trail.add_hurdle(&position, f32::from(step.rating().max(pointing)) / f32::from(pointing));
-            position.apply(&step.effects);
-        }
-    }
-}
-
 /// The seconds that a practised player is expected to take.
 pub fn effort(layout: &Layout, puzzle: &Puzzle) -> u32 {
-    Pace::FITTED.seconds(Trail::of(layout, puzzle).search(Visibility::FITTED)).round() as u32
+    Pace::FITTED.seconds(Trail::of(layout, puzzle.givens(), Trail::ORDERS).search(Visibility::FITTED)).round()
+        as u32
 }

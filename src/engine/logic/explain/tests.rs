@@ -13,10 +13,7 @@ const STRIP: usize = 70;
 const CARD: usize = 230;
 
 fn english() -> Catalogue {
-    let files = std::fs::read_dir("../../locales").unwrap();
-    Catalogue::parse(
-        &files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect::<String>(),
-    )
+    Catalogue::parse(include_str!("../../../../locales/en.ftl"))
 }
 
 /// Some steps of every technique, and the hints that a player would be given.

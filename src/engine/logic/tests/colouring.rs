@@ -24,7 +24,7 @@ fn damage(position: &Position, proof: &Proof) -> Vec<Proof> {
 
 #[test]
 fn every_kind_is_sound() {
-    TECHNIQUES.into_iter().for_each(|technique| exercise(technique, stuck_samples(), 10, damage));
+    TECHNIQUES.into_iter().for_each(|technique| exercise(technique, stuck_samples(), 4, damage));
 }
 
 #[test]

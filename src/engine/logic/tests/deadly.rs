@@ -1,7 +1,7 @@
 use super::{Sample, assert_sound, exercise, samples, stuck_samples};
 use crate::Technique::{self, *};
 use crate::logic::proof::{Deadly, DeadlyPattern, WayOut};
-use crate::{Assumption, Position, Proof, Want, check};
+use crate::{Assumption, Position, Proof, Rng, Want, check};
 
 fn damage(position: &Position, proof: &Proof) -> Vec<Proof> {
     let Proof::Deadly(sound) = proof else { panic!("{proof:?}") };
@@ -26,22 +26,30 @@ fn techniques() -> impl Iterator<Item = Technique> {
     Technique::ALL.iter().copied().filter(|technique| technique.assumes() == Assumption::Uniqueness)
 }
 
+/// Stuck positions with some false candidates struck out, as a player might. Rare kinds are commoner there.
+fn thinned_samples() -> Vec<Sample> {
+    let mut rng = Rng::new(3);
+    let thin = |sample: &Sample| {
+        let mut position = sample.position.clone();
+        let struck = sample.candidates().filter(|&candidate| !sample.is_true(candidate) && rng.below(4) == 0);
+        struck.for_each(|candidate| position.remove(candidate));
+        Sample { position, solution: sample.solution }
+    };
+    stuck_samples().iter().cycle().take(6000).map(thin).collect()
+}
+
 #[test]
 fn every_kind_is_sound() {
+    let thinned = thinned_samples();
     for technique in techniques() {
-        let count = match technique {
-            UniqueRectangle5 | AvoidableRectangle1 | AvoidableRectangle2 => 1,
-            _ => 5,
-        };
-        let has_none = |sample: &Sample| technique.first_step(&sample.position).is_none();
-        let from = if stuck_samples().iter().all(has_none) { samples() } else { stuck_samples() };
-        exercise(technique, from, count, damage);
+        let is_grave = matches!(technique, BugPlusOne | Bug);
+        exercise(technique, if is_grave { stuck_samples() } else { &thinned }, 3, damage);
     }
 }
 
 #[test]
 fn every_open_step_is_sound_on_every_layout_that_allows_it() {
-    for sample in &samples()[..3000] {
+    for sample in samples()[..2000].iter().chain(&thinned_samples()[..500]) {
         for step in techniques().flat_map(|technique| technique.steps(&sample.position, Want::All)) {
             assert!(sample.position.layout().rules().extra_houses.is_empty());
             assert_sound(sample, &step);

@@ -111,7 +111,7 @@ fn a_hint_prefers_a_removal_that_leads_to_a_placement() {
     let opens_a_single = |position: &Position, step: &Step| {
         let mut after = position.clone();
         after.apply(&step.effects);
-        up_to_hard().simplest_step(&after, &mut |_| {}).is_some_and(|next| !next.effects.place.is_empty())
+        up_to_hard().first_step(&after).is_some_and(|next| next.technique.level() <= Some(Level::Easy))
     };
     let mut choices = 0;
     for position in samples()[..2000].iter().map(|sample| &sample.position) {

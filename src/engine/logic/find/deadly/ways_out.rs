@@ -16,7 +16,8 @@ pub fn offer(position: &Position, pattern: &DeadlyPattern, sink: &mut Sink) -> F
     let technique = sink.technique();
     let mut ways = Ways { position, pattern, cells: pattern.cells(position), roof, extras, sink };
     match technique {
-        UniqueRectangle1 | AvoidableRectangle1 => ways.one_cell(),
+        UniqueRectangle1 => ways.one_cell(),
+        AvoidableRectangle1 if roof == ways.cells & position.empty_cells() => ways.one_cell(),
         UniqueRectangle2 if is_side => ways.one_digit(),
         UniqueRectangle3 => ways.subsets(),
         UniqueRectangle4 => ways.locked(),
@@ -139,7 +140,7 @@ impl Ways<'_, '_> {
 
     fn corners(&mut self) -> Flow {
         let layout = self.position.layout();
-        for corner in self.roof {
+        for corner in self.cells {
             let lines = layout.houses_of(corner).without(layout.region_of(corner));
             let beside: CellSet = lines.iter().map(|line| layout.cells_of(line)).collect();
             let opposite = self.cells - beside;
