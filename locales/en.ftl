@@ -142,7 +142,7 @@ hint-place-action = { $count ->
   }
 hint-remove-action = { $count ->
     [one] Remove the { $digit }
-   *[other] Remove { $count } candidates
+   *[other] Remove them
   }
 hint-wrong = { $count ->
     [one] A wrong digit
@@ -710,7 +710,7 @@ hint-deadly-danger-placed = No <area>shaded cell</area> is a given. If they held
   giving two solutions.
 hint-grave-look = Count the candidates in each empty cell.
 hint-grave = Only what is <area>shaded</area> has over two candidates. What if it had two?
-hint-grave-danger = But for the <extra>circled extras</extra>, all candidates pair up in every cell and area, giving two
+hint-grave-danger = But for the <extra>marked extras</extra>, all candidates pair up in every cell and area, giving two
   solutions or none.
 hint-deadly-one-solution = The puzzle has just one solution, so at least one <extra>extra candidate</extra> is true.
 

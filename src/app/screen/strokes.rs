@@ -34,7 +34,11 @@ pub fn of_mark(layout: &Layout, mark: Mark) -> Vec<Stroke> {
             vec![stroke("ray", Some(Role::Cause), path("ML", &[centre(layout, from), centre(layout, to)]))]
         }
         Mark::Link { from, to, strong, arrow } => {
-            let (curve, head) = link(anchor(layout, from, to.cells), anchor(layout, to, from.cells));
+            let (curve, head) = link(
+                anchor(layout, from, to.cells),
+                anchor(layout, to, from.cells),
+                layout.size() as i32 * UNIT,
+            );
             // A link has the colour of what it leads to: a true candidate, or a false one.
             let (class, role) = if strong { ("link", Role::Cause) } else { ("link weak", Role::Partner) };
             let mut strokes = vec![stroke(class, Some(role), curve)];
@@ -97,11 +101,13 @@ fn anchor(layout: &Layout, node: Node, other: CellSet) -> Point {
 }
 
 /// A curve from one disc's edge to another's, and its arrowhead. It bows so as not to run along a row of notes.
-fn link(from: Point, to: Point) -> (String, String) {
+fn link(from: Point, to: Point, board: i32) -> (String, String) {
     let (dx, dy) = ((to.0 - from.0) as f32, (to.1 - from.1) as f32);
     let length = (dx * dx + dy * dy).sqrt().max(1.0);
     let bow = (length * 0.14).clamp(26.0, 64.0) / length;
-    let control = ((from.0 + to.0) / 2 + (dy * bow) as i32, (from.1 + to.1) / 2 - (dx * bow) as i32);
+    let bowed = |bow: f32| ((from.0 + to.0) / 2 + (dy * bow) as i32, (from.1 + to.1) / 2 - (dx * bow) as i32);
+    let is_on_board = |(x, y): Point| x.min(y) >= 0 && x.max(y) <= board;
+    let control = bowed(if is_on_board(bowed(bow)) { bow } else { -bow });
     // A point `ahead` of `end` towards the control point, and `aside` of that line.
     let near = |end: Point, ahead: f32, aside: f32| {
         let (dx, dy) = ((control.0 - end.0) as f32, (control.1 - end.1) as f32);
@@ -119,6 +125,13 @@ fn link(from: Point, to: Point) -> (String, String) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_link_along_the_edge_bows_into_the_board() {
+        for (from, to) in [((23, 23), (1000, 23)), ((1000, 23), (23, 23))] {
+            assert!(link(from, to, 9 * UNIT).0.contains("Q511 87"));
+        }
+    }
 
     #[test]
     fn an_outline_skips_the_edges_between_its_cells() {
