@@ -86,13 +86,14 @@ pub(super) struct Search<'a> {
     combinations: Vec<Vec<DigitSet>>,
     weights: [u64; Need::COUNT],
     rng: Option<&'a mut Rng>,
+    pub guesses: u64,
 }
 
 impl<'a> Search<'a> {
     pub fn new(layout: &'a Layout) -> Self {
         let cages = layout.cages().iter();
         let combinations = cages.map(|cage| cage.combinations(layout.digits()).collect()).collect();
-        Self { layout, combinations, weights: [1; Need::COUNT], rng: None }
+        Self { layout, combinations, weights: [1; Need::COUNT], rng: None, guesses: 0 }
     }
 
     /// Guesses at random, rather than the lowest option first.
@@ -120,6 +121,7 @@ impl<'a> Search<'a> {
             let Some(Choice { need, options, .. }) = choice else { return sink(node.position.grid()) };
             let index = self.rng.as_mut().map_or(0, |rng| rng.below(options));
             let Some(guess) = node.option(need, index) else { break };
+            self.guesses += 1;
             let mut child = node.clone();
             child.place(guess);
             self.explore(child, sink)?;

@@ -88,6 +88,81 @@ proptest! {
     }
 }
 
+/// A minimal puzzle, perhaps with givens gone, perhaps with a wrong one.
+fn disturbed_puzzle(layout: &Layout, rng: &mut Rng) -> Grid {
+    let mut grid = *minimal_puzzle(layout, rng).unwrap().givens();
+    let cells = shuffled_cells(layout, rng);
+    cells[..rng.below(3) * rng.below(20)].iter().for_each(|&cell| grid[cell] = None);
+    for &cell in &cells[..rng.below(2) * rng.below(4)] {
+        grid[cell] = Some(Digit::from_index(rng.below(9)));
+    }
+    grid
+}
+
+fn general_solutions(layout: &Layout, grid: &Grid, limit: usize) -> Vec<Grid> {
+    let mut found = Vec::new();
+    general::Search::new(layout).each_solution(grid, &mut |solution| {
+        found.push(*solution);
+        if found.len() < limit { Continue(()) } else { Break(()) }
+    });
+    found
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn the_classic_solver_agrees_with_the_general_one(seed: u64) {
+        const LIMIT: usize = 60;
+        let layout = Layout::classic();
+        let grid = disturbed_puzzle(&layout, &mut Rng::new(seed));
+        let mut expected = general_solutions(&layout, &grid, LIMIT);
+        prop_assert_eq!(count(&layout, &grid, LIMIT as u64), expected.len() as u64);
+
+        let mut found = Vec::new();
+        let keep = |board: &Board| {
+            found.push(board.solution());
+            if found.len() < LIMIT { Continue(()) } else { Break(()) }
+        };
+        let finished = classic::Search::new(classic::lowest, keep).run(Board::new(&grid)).is_ok();
+        prop_assert!(found.iter().all(|solution| solution.is_full() && layout.conflicts(solution).is_empty()));
+        if finished && expected.len() < LIMIT {
+            found.sort();
+            expected.sort();
+            prop_assert_eq!(found, expected);
+        }
+    }
+}
+
+#[test]
+fn a_minimal_puzzle_needs_every_given() {
+    let mut seen = std::collections::BTreeSet::new();
+    for (layout, count) in [(Layout::classic(), 100), (Layout::new(Rules::boxed(3, 2)).unwrap(), 10)] {
+        for seed in 0..count {
+            let puzzle = minimal_puzzle(&layout, &mut Rng::new(seed)).unwrap();
+            assert_eq!(general_solutions(&layout, puzzle.givens(), 2), [*puzzle.solution()]);
+            for cell in puzzle.givens().filled() {
+                let mut fewer = *puzzle.givens();
+                fewer[cell] = None;
+                assert_eq!(general_solutions(&layout, &fewer, 2).len(), 2);
+            }
+            assert!(seen.insert(*puzzle.solution()));
+        }
+    }
+}
+
+#[test]
+fn a_digger_takes_all_of_the_cells_or_none() {
+    let layout = Layout::classic();
+    let mut digger = Digger::new(&layout, &mut Rng::new(1)).unwrap();
+    assert!(digger.try_remove(CellSet::lowest(9)) && !digger.needs_more_than_singles());
+    let before = *digger.givens();
+    assert!(!digger.try_remove(CellSet::lowest(18)));
+    assert_eq!(*digger.givens(), before);
+    digger.restore(layout.cells());
+    assert_eq!(digger.givens(), digger.solution());
+}
+
 #[test]
 fn there_are_288_small_grids() {
     let layout = Layout::new(Rules::boxed(2, 2)).unwrap();
