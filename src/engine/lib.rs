@@ -17,6 +17,7 @@ mod puzzle;
 mod random;
 mod rules;
 mod set;
+mod symmetry;
 #[cfg(test)]
 mod testing;
 pub mod text;
@@ -37,3 +38,4 @@ pub use position::{Effects, Position};
 pub use puzzle::{Puzzle, PuzzleError};
 pub use random::Rng;
 pub use rules::{Cage, Rules, RulesError};
+pub use symmetry::shuffled;

@@ -103,7 +103,7 @@ test("a slow search says what it is trying, and can be cancelled", async (t) => 
   await player.page.evaluate(() => void (window.isQuick = true));
   await player.press("Cancel");
   await player.fullHint();
-  assert.match(await words(player), /Step through/);
+  assert.match(await words(player), /3 of 3/);
 });
 
 test("a game can show which techniques it needs", async (t) => {

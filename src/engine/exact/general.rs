@@ -7,6 +7,7 @@
 
 use std::ops::ControlFlow;
 
+use super::matching;
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Layout, Position, Rng};
 
 /// Takes each solution, and says whether to look for more.
@@ -150,7 +151,7 @@ impl<'a> Search<'a> {
                 }
             }
             if node.position.empty_cells() == open && !self.narrow_cages(&mut node.position)? {
-                return Ok(choice);
+                return self.check_houses(&node.position).map(|()| choice);
             }
         }
     }
@@ -170,6 +171,22 @@ impl<'a> Search<'a> {
         } else {
             *weight += 1;
             return Err(DeadEnd);
+        }
+        Ok(())
+    }
+
+    /// Fails if some of a house's cells have too few digits between them. Weights alone can take thousands of
+    /// guesses to find that, when a near miss elsewhere draws them off.
+    fn check_houses(&mut self, position: &Position) -> Result<(), DeadEnd> {
+        for house in self.layout.houses() {
+            let open = self.layout.cells_of(house) & position.empty_cells();
+            if !matching::exists(open.iter().map(|cell| position.candidates(cell))) {
+                self.layout
+                    .digits()
+                    .iter()
+                    .for_each(|digit| self.weights[Need::Digit(house, digit).index()] += 1);
+                return Err(DeadEnd);
+            }
         }
         Ok(())
     }

@@ -6,6 +6,7 @@
 mod classic;
 mod digger;
 mod general;
+mod matching;
 #[cfg(test)]
 mod tests;
 
