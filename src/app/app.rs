@@ -15,6 +15,7 @@ use crate::Host;
 use crate::adapters::{Engine, Failure, Wording, steady_now};
 use crate::focus::Focus;
 use crate::library::{Library, key};
+use crate::stock::Stock;
 
 /// What a control does.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,6 +65,7 @@ pub struct Services {
     pub library: Library,
     pub engine: Engine,
     pub wording: Wording,
+    pub stock: Stock,
     pub hint_ticket: Ticket,
     pub game_ticket: Ticket,
     pub profile_ticket: Ticket,
@@ -98,6 +100,7 @@ impl App {
             library: Library::new(host.storage_key.clone()),
             engine: Engine::new(host.connect.clone(), trying),
             wording: Wording::new(&host.catalogue, host.fetch_hints.clone()),
+            stock: Stock::default(),
             host,
             hint_ticket: Ticket::default(),
             game_ticket: Ticket::default(),
@@ -305,6 +308,7 @@ impl Drop for Mounted {
         self.services.hint_ticket.void();
         self.services.game_ticket.void();
         self.services.profile_ticket.void();
+        self.services.stock.ticket.void();
         self.services.engine.stop();
         self.services.library.close();
     }

@@ -10,6 +10,7 @@ mod opening;
 pub mod page;
 mod screen;
 mod sheets;
+mod stock;
 
 use leptos::prelude::*;
 use leptos::tachys::view::any_view::AnyViewState;

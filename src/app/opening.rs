@@ -65,6 +65,11 @@ impl App {
     }
 
     pub fn new_game(self, level: Level) {
+        let services = self.services();
+        if let Some(puzzle) = services.stock.take(level) {
+            services.game_ticket.void();
+            return self.begin(&services, Rules::classic(), puzzle, level, Origin::Generated);
+        }
         self.change_overlay(&mut |overlay| overlay.generating = Some(level));
         self.spawn(async move |services| {
             let is_latest = services.game_ticket.take();
@@ -146,6 +151,7 @@ impl App {
             (services.host.on_game)(&givens);
             services.engine.warm_up();
             self.spawn(async |services| _ = services.wording.load_hints().await);
+            self.restock_soon();
         }
     }
 }

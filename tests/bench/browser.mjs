@@ -6,9 +6,10 @@ import { launch } from "../support/browser.mjs";
 import { DIST, serve } from "../support/server.mjs";
 import { hints } from "./hints.mjs";
 import { load } from "./load.mjs";
+import { memory } from "./memory.mjs";
 import { newGames } from "./new-games.mjs";
 
-const PARTS = { load, "new-games": newGames, hints };
+const PARTS = { load, "new-games": newGames, hints, memory };
 const chosen = process.argv.slice(2);
 
 const site = await serve(DIST, { gzip: true });

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { LEVELS } from "../support/player.mjs";
-import { report, spread, warmPlayer } from "./measure.mjs";
+import { workerBytes } from "../support/worker-memory.mjs";
+import { megabytes, report, spread, warmPlayer } from "./measure.mjs";
 
 const GAMES = 6;
 /** Files in the corpus, and how many of their puzzles to play, evenly spaced. */
@@ -33,7 +34,7 @@ export async function hints(browser, site) {
       await open(game);
       millis.push(...(await player.page.evaluate(timeHints)));
     }
-    rows[name] = spread(millis);
+    rows[name] = { ...spread(millis), "worker MB": megabytes(await workerBytes(player.page)) };
   }
   for (const level of LEVELS) await row(level, Array(GAMES).fill(level), () => player.newGame(level));
   for (const [file, count] of process.env.CORPUS ? Object.entries(SETS) : []) {

@@ -1,4 +1,5 @@
 import { LEVELS, PHONE, Player } from "../support/player.mjs";
+import { recordRequests } from "../support/worker-memory.mjs";
 
 /** Runs in the page: `timed(act, isDone)` gives the milliseconds from an action until the document shows its result. */
 function installTimer() {
@@ -16,10 +17,18 @@ function installTimer() {
   window.nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
+/** Runs in the page. The app's only long timeout is the one after which it prepares games. */
+function dropLongTimeouts() {
+  const setTimer = window.setTimeout;
+  window.setTimeout = (run, delay) => (delay >= 500 ? 0 : setTimer(run, delay));
+}
+
 /** A visitor whose worker has loaded. */
-export async function warmPlayer(browser, site) {
+export async function warmPlayer(browser, site, { prepares = true } = {}) {
   const page = await (await browser.newContext({ ...PHONE, reducedMotion: "reduce" })).newPage();
   await page.addInitScript(installTimer);
+  await page.addInitScript(recordRequests);
+  if (!prepares) await page.addInitScript(dropLongTimeouts);
   const player = new Player(page, PHONE);
   await player.visit(site.url);
   await player.newGame(LEVELS[0]);
@@ -31,6 +40,8 @@ export function spread(millis) {
   const at = (share) => Number(sorted[Math.ceil(share * sorted.length) - 1].toFixed(1));
   return { samples: sorted.length, median: at(0.5), "95%": at(0.95), "99%": at(0.99), worst: at(1) };
 }
+
+export const megabytes = (bytes) => Number((bytes / 1e6).toFixed(1));
 
 export function report(title, rows) {
   console.log(`\n${title}`);

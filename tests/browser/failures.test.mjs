@@ -49,9 +49,11 @@ test("hints and new games come from a worker, which is replaced when it dies", a
   const player = await site.player(t);
   const started = player.page.waitForEvent("worker");
   await player.visit(site.url);
-  await (await started).evaluate(() => void (self.onmessage = () => self.reportError(new Error("dead"))));
+  const worker = await started;
   const replaced = player.page.waitForEvent("worker");
+  await worker.evaluate(() => self.reportError(new Error("dead")));
   await player.newGame("Hard");
+  await player.fullHint();
   await replaced;
   assert.equal(await player.page.getByRole("heading", { level: 1 }).textContent(), "Hard");
 });

@@ -50,14 +50,24 @@ impl Engine {
 
     /// `is_wanted` is asked after every wait, so a stale reply never reaches the caller.
     pub async fn ask(&self, request: &Request, is_wanted: &dyn Fn() -> bool) -> Result<Reply, Failure> {
+        self.in_flight.update(|count| count + 1);
+        let reply = self.ask_in_background(request, is_wanted).await;
+        self.in_flight.update(|count| count - 1);
+        reply
+    }
+
+    /// The same for a job that nobody waits for, and so that gives [`Self::cancel`] no reason to stop the worker.
+    pub async fn ask_in_background(
+        &self,
+        request: &Request,
+        is_wanted: &dyn Fn() -> bool,
+    ) -> Result<Reply, Failure> {
         for _attempt in (0..2).take_while(|_| is_wanted()) {
             let port = self.port().ok_or(Failure::Dead)?;
             let id = self.last_id.get() + 1;
             self.last_id.set(id);
-            self.in_flight.update(|count| count + 1);
             let answer =
                 JsFuture::from(port.ask(seal(id, request).as_slice().into(), self.trying.as_ref())).await;
-            self.in_flight.update(|count| count - 1);
             if !is_wanted() {
                 break;
             }
