@@ -1,7 +1,7 @@
 //! Characters to cells: which are digits, blanks and mere punctuation.
 
 use super::{CELLS, SIDE};
-use crate::{CellSet, Digit, Grid};
+use crate::{Cell, Digit, Grid};
 
 /// Stands for a blank that is written as nothing at all, as in a spreadsheet.
 pub const EMPTY_FIELD: char = ' ';
@@ -86,7 +86,7 @@ fn field(text: &str, is_in_row: bool) -> Option<char> {
 /// The grid of 81 symbols, in which any symbol but a digit is a blank.
 pub fn grid(symbols: impl IntoIterator<Item = char>) -> Grid {
     let mut grid = Grid::empty(SIDE);
-    for (cell, symbol) in CellSet::lowest(CELLS).into_iter().zip(symbols) {
+    for (cell, symbol) in (0..CELLS).map(Cell::from_index).zip(symbols) {
         grid[cell] = Digit::from_char(symbol);
     }
     grid

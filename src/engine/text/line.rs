@@ -37,6 +37,19 @@ pub enum Row {
 }
 
 pub fn classify(line: &str) -> Line {
+    bare_puzzle(line).map_or_else(|| classify_tolerantly(line), |grid| Line::Puzzle(Ok(grid)))
+}
+
+/// The usual line of a long list, which `classify_tolerantly` takes longer to read than the solver to solve.
+pub(super) fn bare_puzzle(line: &str) -> Option<Grid> {
+    let bytes: &[u8; CELLS] = line.as_bytes().try_into().ok()?;
+    // Without a branch for each cell, this and `cells::grid` take many cells at once.
+    let is_bare =
+        bytes.iter().fold(true, |is_bare, &byte| is_bare & (byte.is_ascii_digit() | (byte == b'.')));
+    is_bare.then(|| cells::grid(bytes.map(char::from)))
+}
+
+pub(super) fn classify_tolerantly(line: &str) -> Line {
     let line = cells::plain(line);
     let quoted = line.trim_start_matches(['>', ' ']);
     let line = without_comment(quoted);

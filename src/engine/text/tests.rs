@@ -184,3 +184,19 @@ fn input_past_a_limit_is_refused() {
     assert_eq!(read(&"1".repeat(LINE_LIMIT + 1)), [Err(Fault::LineTooLong.at(1))]);
     assert_eq!(read(&"1........\n".repeat(9009)), [Err(Fault::TooManyRows.at(9001))]);
 }
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn the_quick_path_agrees_with_the_tolerant_one(
+        text in "[0-9.]{81}|[.]{81}|0{81}|[1-9]{81}|[.]{78}[0-9.]{3}|[0-9.]{80,82}|[0-9.]{40}[ -~][0-9.]{40}"
+    ) {
+        let is_bare = text.len() == CELLS && text.chars().all(|symbol| "0123456789.".contains(symbol));
+        let quick = line::bare_puzzle(&text);
+        prop_assert_eq!(quick.is_some(), is_bare);
+        if let Some(quick) = quick {
+            prop_assert!(matches!(line::classify_tolerantly(&text), line::Line::Puzzle(Ok(grid)) if grid == quick));
+        }
+    }
+}
