@@ -9,6 +9,15 @@ use crate::logic::Language;
 /// Solve, count, rate, explain and generate Sudoku puzzles.
 #[derive(Parser)]
 #[command(name = "nonet", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    /// How many threads to work on [default: RAYON_NUM_THREADS, or else one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+#[derive(clap::Subcommand)]
 pub enum Command {
     /// Print each puzzle's solution, or `none`. Of several, print the first in reading order.
     Solve {

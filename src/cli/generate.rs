@@ -5,6 +5,7 @@ use nonet_engine::{Cell, Grid, Layout, Level, Rng, generate};
 use serde::Serialize;
 
 use crate::status::Failure;
+use crate::stream::Stream;
 
 #[derive(clap::Args)]
 pub struct Request {
@@ -36,24 +37,25 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
 }
 
 impl Request {
-    pub fn print(&self, out: &mut impl Write) -> Result<(), Failure> {
+    pub fn print(self, stream: Stream) -> Result<(), Failure> {
         let layout = match self.variant {
             Variant::Classic => Layout::classic(),
         };
-        let mut seed = self.seed.map_or_else(getrandom::u64, Ok).map_err(Failure::Seed)?;
-        for _ in 0..self.count {
+        let first = self.seed.map_or_else(getrandom::u64, Ok).map_err(Failure::Seed)?;
+        // Counting up instead would make the puzzles of neighbouring seeds overlap.
+        let seeds = std::iter::successors(Some(first), |&seed| Some(Rng::new(seed).seed()));
+        let batches = (0..self.count).zip(seeds).map(|(_, seed)| Ok(vec![seed]));
+        stream.console.track_progress(Some(self.count));
+        stream.run(batches, move |seed, out| {
             let puzzle = generate(&layout, self.level, seed).ok_or(Failure::NoPuzzle(self.level))?;
             if self.json {
                 let json = JsonPuzzle::new(&layout, puzzle.givens());
                 serde_json::to_writer(&mut *out, &json).map_err(io::Error::from)?;
-                writeln!(out)?;
             } else {
-                writeln!(out, "{}", puzzle.givens())?;
+                out.grid(puzzle.givens());
             }
-            // Counting up instead would make the batches of neighbouring seeds overlap.
-            seed = Rng::new(seed).seed();
-        }
-        Ok(())
+            Ok(writeln!(out)?)
+        })
     }
 }
 

@@ -1,11 +1,14 @@
+use std::collections::VecDeque;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use encoding_rs_io::DecodeReaderBytes;
-use nonet_engine::text::{Entry, LINE_LIMIT, ReadError, Reader};
+use nonet_engine::text::{Entry, LINE_LIMIT, ReadError, Reader, Shape};
 
-use crate::status::{Failure, Report, Status};
+use crate::output::{Answers, say};
+use crate::status::{Failure, Status};
+use crate::stream::Stream;
 
 #[derive(clap::Args)]
 pub struct Input {
@@ -13,55 +16,96 @@ pub struct Input {
     file: Option<PathBuf>,
 }
 
+/// Where a puzzle stands in the input.
+#[derive(Clone, Copy, Default)]
+pub struct Place {
+    /// From 0, counting unreadable puzzles too.
+    pub index: usize,
+    /// The shape of the last readable puzzle before it.
+    pub follows: Option<Shape>,
+}
+
+type Job = (Place, Result<Entry, ReadError>);
+
 impl Input {
-    /// Answers the puzzles as they arrive, and reports those that cannot be read. Both kinds are numbered, from 0.
+    /// Answers the puzzles as they arrive, at most `batch` at a time, and reports those that cannot be read.
     pub fn each_puzzle(
-        &self,
-        report: &mut Report,
-        mut answer: impl FnMut(usize, &Entry, &mut Report) -> io::Result<()>,
+        self,
+        stream: Stream,
+        batch: usize,
+        answer: impl Fn(Place, &Entry, &mut Answers) -> io::Result<()> + Send + Sync + 'static,
     ) -> Result<(), Failure> {
-        let mut source = BufReader::new(DecodeReaderBytes::new(self.open(report)?));
-        let mut indexes = 0..;
-        let mut take = |results: Vec<Result<Entry, ReadError>>| {
-            for (result, index) in results.into_iter().zip(&mut indexes) {
-                match result {
-                    Ok(entry) => answer(index, &entry, report)?,
-                    Err(error) => report.problem(Status::Failed, error),
-                }
+        let path = self.file.filter(|path| path != "-");
+        let name = path.as_ref().map_or("standard input".into(), |path| path.display().to_string());
+        let failure = move |error| Failure::Read { name: name.clone(), error };
+        if path.is_none() && io::stdin().is_terminal() {
+            say("type or paste a puzzle, and then an empty line; Ctrl-D ends the input");
+        } else {
+            stream.console.track_progress(None);
+        }
+        let mut puzzles = Puzzles::new(match path {
+            Some(path) => Box::new(File::open(path).map_err(&failure)?),
+            None => Box::new(io::stdin()),
+        });
+        let batches = std::iter::from_fn(move || puzzles.next_batch(batch).map_err(&failure).transpose());
+        stream.run(batches, move |(place, result), out| {
+            match result {
+                Ok(entry) => answer(place, &entry, out)?,
+                Err(error) => out.problem(Status::Failed, error),
             }
-            io::Result::Ok(())
-        };
-        let mut reader = Reader::default();
-        let mut buffer = Vec::new();
-        loop {
-            buffer.clear();
-            let mut limited = source.by_ref().take(LINE_LIMIT as u64 + 1);
-            limited.read_until(b'\n', &mut buffer).map_err(|error| self.failure(error))?;
-            let line = buffer.strip_suffix(b"\n");
-            take(reader.feed(&String::from_utf8_lossy(line.unwrap_or(&buffer))))?;
-            // Either the input is over, or this line is past the limit and may never end.
-            if line.is_none() {
-                return Ok(take(reader.finish())?);
-            }
+            Ok(())
+        })
+    }
+}
+
+type Source = Box<dyn Read + Send>;
+
+struct Puzzles {
+    source: BufReader<DecodeReaderBytes<Source, Vec<u8>>>,
+    line: Vec<u8>,
+    /// Gone when the input is over.
+    reader: Option<Reader>,
+    next: Place,
+    ready: VecDeque<Job>,
+}
+
+impl Puzzles {
+    fn new(source: Source) -> Self {
+        Self {
+            source: BufReader::with_capacity(LINE_LIMIT, DecodeReaderBytes::new(source)),
+            line: Vec::new(),
+            reader: Some(Reader::default()),
+            next: Place::default(),
+            ready: VecDeque::new(),
         }
     }
 
-    fn path(&self) -> Option<&Path> {
-        self.file.as_deref().filter(|&path| path != "-")
+    /// Waits for input only when it has nothing to hand over, so a puzzle that comes alone is answered at once.
+    fn next_batch(&mut self, size: usize) -> io::Result<Option<Vec<Job>>> {
+        while self.reader.is_some()
+            && (self.ready.is_empty() || self.ready.len() < size && self.source.buffer().contains(&b'\n'))
+        {
+            self.read_line().inspect_err(|_| self.reader = None)?;
+        }
+        let size = size.min(self.ready.len());
+        Ok((size > 0).then(|| self.ready.drain(..size).collect()))
     }
 
-    fn open(&self, report: &Report) -> Result<Box<dyn Read>, Failure> {
-        if let Some(path) = self.path() {
-            return Ok(Box::new(File::open(path).map_err(|error| self.failure(error))?));
+    fn read_line(&mut self) -> io::Result<()> {
+        self.line.clear();
+        self.source.by_ref().take(LINE_LIMIT as u64 + 1).read_until(b'\n', &mut self.line)?;
+        let whole = self.line.strip_suffix(b"\n");
+        let text = String::from_utf8_lossy(whole.unwrap_or(&self.line));
+        let mut results = self.reader.as_mut().map(|reader| reader.feed(&text)).unwrap_or_default();
+        // Either the input is over, or this line is past the limit and may never end.
+        if whole.is_none() {
+            results.extend(self.reader.take().into_iter().flat_map(Reader::finish));
         }
-        if io::stdin().is_terminal() {
-            report.notice("type or paste a puzzle, and then an empty line; Ctrl-D ends the input");
+        for result in results {
+            let follows = result.as_ref().map_or(self.next.follows, |entry| Some(entry.shape));
+            self.ready.push_back((self.next, result));
+            self.next = Place { index: self.next.index + 1, follows };
         }
-        Ok(Box::new(io::stdin()))
-    }
-
-    fn failure(&self, error: io::Error) -> Failure {
-        let name = self.path().map_or("standard input".into(), |path| path.display().to_string());
-        Failure::Read { name, error }
+        Ok(())
     }
 }

@@ -12,7 +12,8 @@ use nonet_engine::{
 };
 use serde::Serialize;
 
-use crate::status::{Report, Status};
+use crate::output::Answers;
+use crate::status::Status;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Language {
@@ -28,22 +29,16 @@ impl Language {
 }
 
 /// The entry's puzzle, or else the word that stands for its answer.
-fn puzzle(layout: &Layout, entry: &Entry, report: &mut Report) -> Result<Puzzle, &'static str> {
+fn puzzle(layout: &Layout, entry: &Entry, out: &mut Answers) -> Result<Puzzle, &'static str> {
     Puzzle::new(layout, entry.grid).map_err(|error| {
-        report.problem(Status::Unsolvable, format_args!("line {}: {error}", entry.line));
+        out.problem(Status::Unsolvable, format_args!("line {}: {error}", entry.line));
         if error == PuzzleError::SeveralSolutions { "several" } else { "none" }
     })
 }
 
-pub fn rating(
-    layout: &Layout,
-    entry: &Entry,
-    quick: bool,
-    out: &mut impl Write,
-    report: &mut Report,
-) -> io::Result<()> {
+pub fn rating(layout: &Layout, entry: &Entry, quick: bool, out: &mut Answers) -> io::Result<()> {
     let givens = entry.grid;
-    let puzzle = match puzzle(layout, entry, report) {
+    let puzzle = match puzzle(layout, entry, out) {
         Ok(puzzle) => puzzle,
         Err(verdict) => return writeln!(out, "{givens}\t{verdict}"),
     };
@@ -55,15 +50,9 @@ pub fn rating(
     writeln!(out, "{givens}\t{rating}\t{effort}\t{}\t{}", level.id(), rating.hardest.id())
 }
 
-pub fn path(
-    layout: &Layout,
-    entry: &Entry,
-    words: &Catalogue,
-    out: &mut impl Write,
-    report: &mut Report,
-) -> io::Result<()> {
+pub fn path(layout: &Layout, entry: &Entry, words: &Catalogue, out: &mut Answers) -> io::Result<()> {
     writeln!(out, "{}", entry.grid)?;
-    if let Err(verdict) = puzzle(layout, entry, report) {
+    if let Err(verdict) = puzzle(layout, entry, out) {
         return writeln!(out, "{verdict}\n");
     }
     let (mut position, mut tutor) = (Position::new(layout, &entry.grid), Tutor::default());
@@ -89,10 +78,10 @@ struct JsonStep {
 
 pub fn steps(
     layout: &Layout,
-    (index, entry): (usize, &Entry),
+    index: usize,
+    entry: &Entry,
     chosen: &[Technique],
-    out: &mut impl Write,
-    report: &Report,
+    out: &mut Answers,
 ) -> io::Result<()> {
     let mut position = Position::new(layout, &entry.grid);
     position.apply(&entry.progress);
@@ -100,7 +89,7 @@ pub fn steps(
     let mut techniques = named.unwrap_or(Technique::ALL).to_vec();
     if let Err(error) = Puzzle::new(layout, entry.grid) {
         techniques.retain(|technique| named.is_some() || technique.assumes() != Assumption::Uniqueness);
-        report.notice(format_args!("line {}: {error}, so not every technique is sound here", entry.line));
+        out.notice(format_args!("line {}: {error}, so not every technique is sound here", entry.line));
     }
     let triples = |candidates: &[Candidate]| {
         let triple = |candidate: &Candidate| {

@@ -5,7 +5,9 @@ mod arguments;
 mod generate;
 mod input;
 mod logic;
+mod output;
 mod status;
+mod stream;
 
 use std::io;
 use std::process::ExitCode;
@@ -13,44 +15,55 @@ use std::process::ExitCode;
 use clap::Parser;
 use nonet_engine::Layout;
 
-use crate::arguments::Command;
-use crate::status::{Failure, Report, Status};
+use crate::arguments::{Arguments, Command};
+use crate::output::Console;
+use crate::status::Failure;
+use crate::stream::Stream;
+
+// Puzzles in a batch: enough to outweigh handing it to a thread, and few enough to share out and answer soon.
+const QUICK_BATCH: usize = 400;
+const MIDDLING_BATCH: usize = 16;
+const SLOW_BATCH: usize = 1;
 
 fn main() -> ExitCode {
-    let mut report = Report::default();
-    match run(Command::parse(), &mut report) {
-        Ok(()) => {}
+    let mut console = Console::new();
+    let failure = match run(Arguments::parse(), &mut console) {
         // Whoever reads the output has seen enough, as `head` does.
-        Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        Err(failure) => report.problem(Status::Failed, failure),
-    }
-    report.exit_code()
+        Err(Failure::Write(error)) if error.kind() == io::ErrorKind::BrokenPipe => None,
+        outcome => outcome.err(),
+    };
+    console.finish(failure)
 }
 
-fn run(command: Command, report: &mut Report) -> Result<(), Failure> {
-    let out = &mut io::stdout().lock();
-    let layout = &Layout::classic();
+fn run(Arguments { command, threads }: Arguments, console: &mut Console) -> Result<(), Failure> {
+    let stream = Stream::new(threads, console)?;
+    let layout = Layout::classic();
     match command {
-        Command::Solve { input } => {
-            let mut solver = answer::Solver::new(layout);
-            input.each_puzzle(report, |_, entry, report| solver.solve(entry, out, report))
-        }
+        Command::Solve { input } => input.each_puzzle(stream, QUICK_BATCH, move |place, entry, out| {
+            answer::solve(&layout, place, entry, out)
+        }),
         Command::Count { input, exact: false, .. } => {
-            input.each_puzzle(report, |_, entry, _| answer::verdict(layout, entry, out))
+            input.each_puzzle(stream, QUICK_BATCH, move |_, entry, out| answer::verdict(&layout, entry, out))
         }
         Command::Count { input, exact: true, limit } => {
-            input.each_puzzle(report, |_, entry, report| answer::count(layout, entry, limit, out, report))
+            input.each_puzzle(stream, MIDDLING_BATCH, move |_, entry, out| {
+                answer::count(&layout, entry, limit, out)
+            })
         }
-        Command::Rate { input, quick } => {
-            input.each_puzzle(report, |_, entry, report| logic::rating(layout, entry, quick, out, report))
-        }
+        Command::Rate { input, quick } => input.each_puzzle(stream, MIDDLING_BATCH, move |_, entry, out| {
+            logic::rating(&layout, entry, quick, out)
+        }),
         Command::Explain { input, lang } => {
             let words = lang.catalogue();
-            input.each_puzzle(report, |_, entry, report| logic::path(layout, entry, &words, out, report))
+            input.each_puzzle(stream, SLOW_BATCH, move |_, entry, out| {
+                logic::path(&layout, entry, &words, out)
+            })
         }
-        Command::Steps { input, technique } => input.each_puzzle(report, |index, entry, report| {
-            logic::steps(layout, (index, entry), &technique, out, report)
-        }),
-        Command::Generate(request) => request.print(out),
+        Command::Steps { input, technique } => {
+            input.each_puzzle(stream, SLOW_BATCH, move |place, entry, out| {
+                logic::steps(&layout, place.index, entry, &technique, out)
+            })
+        }
+        Command::Generate(request) => request.print(stream),
     }
 }

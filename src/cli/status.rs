@@ -1,8 +1,6 @@
-//! What goes to standard error, and the exit status.
+//! How a run can end.
 
-use std::fmt::Display;
-use std::io::{self, Write};
-use std::process::ExitCode;
+use std::io;
 
 use nonet_engine::Level;
 
@@ -24,25 +22,8 @@ pub enum Failure {
     Seed(getrandom::Error),
     #[error("found no {} puzzle of this variant", .0.id())]
     NoPuzzle(Level),
+    #[error("cannot start the threads, so ask for fewer with --threads: {0}")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("cannot write the output: {0}")]
     Write(#[from] io::Error),
-}
-
-#[derive(Default)]
-pub struct Report(Status);
-
-impl Report {
-    pub fn notice(&self, message: impl Display) {
-        // If standard error is closed too, there is nowhere left to say so.
-        let _ = io::stderr().write_all(format!("nonet: {message}\n").as_bytes());
-    }
-
-    pub fn problem(&mut self, status: Status, message: impl Display) {
-        self.notice(message);
-        self.0 = self.0.max(status);
-    }
-
-    pub fn exit_code(&self) -> ExitCode {
-        ExitCode::from(self.0 as u8)
-    }
 }

@@ -1,15 +1,16 @@
 //! The command as a user runs it.
 
 use std::collections::BTreeSet;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
-use nonet_engine::{Grid, Layout, Level, Puzzle, level_of};
+use nonet_engine::{Grid, Layout, Level, Puzzle, Rng, level_of, shuffled};
 
 const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/formats");
 const PUZZLE: &str = "48..2..36...5..9...9.3...7......9..36.......254.8......5..9.....67....5......2...";
 const SOLUTION: &str = "485927136723516984196348275871269543639475812542831697358694721267183459914752368";
 
+#[derive(Debug, PartialEq)]
 struct Run {
     status: i32,
     out: String,
@@ -23,8 +24,9 @@ fn start(arguments: &str) -> Child {
 }
 
 fn finish(mut child: Child, input: &str) -> Run {
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.to_owned());
     // The command may rightly exit before it has read everything.
-    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    std::thread::spawn(move || stdin.write_all(input.as_bytes()));
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
@@ -98,6 +100,7 @@ fn unreadable_input_and_wrong_calls_exit_with_2() {
         ("count --limit 5", PUZZLE, "--exact"),
         ("generate --level tricky", "", "beginner, easy"),
         ("generate --level easy --variant round", "", "classic"),
+        ("solve --threads 0", PUZZLE, "--threads"),
         ("", "", "Usage"),
     ] {
         let run = nonet(arguments, input);
@@ -175,4 +178,69 @@ fn steps_start_from_a_library_line_and_keep_to_its_code() {
     assert!(!run.out.is_empty() && run.out.lines().all(|step| step.contains("\"pointing\"")));
     assert_eq!(nonet("steps --technique nonsense", PUZZLE).status, 2);
     assert_eq!(nonet("solve", &line("0000")).out, format!("{SOLUTION}\n"));
+}
+
+/// Different puzzles and their solutions.
+fn disguises(count: u64) -> impl Iterator<Item = [Grid; 2]> {
+    let grids = [PUZZLE, SOLUTION].map(|line| Grid::from_line(line, 9).unwrap());
+    (0..count).map(move |seed| grids.map(|grid| shuffled(&grid, &mut Rng::new(seed))))
+}
+
+#[test]
+fn answers_and_notices_keep_their_order() {
+    let (mut input, mut answers, mut notices) = (String::new(), String::new(), Vec::new());
+    for ([puzzle, solution], line) in disguises(20_000).zip(1..) {
+        if line % 97 == 0 {
+            input += &format!("{}\n", &PUZZLE[1..]);
+            notices.push(format!(" line {line}"));
+        } else {
+            input += &format!("{puzzle}\n");
+            answers += &format!("{solution}\n");
+        }
+    }
+    let run = nonet("solve --threads 4", &input);
+    assert!(run.status == 2 && run.out == answers);
+    assert_eq!(
+        run.errors.lines().map(|notice| notice.split(':').nth(1).unwrap()).collect::<Vec<_>>(),
+        notices
+    );
+}
+
+#[test]
+fn the_number_of_threads_changes_nothing() {
+    let rows: String = (0..9).map(|row| format!("{}\n", &PUZZLE[9 * row..][..9])).collect();
+    let others = [clashing(), PUZZLE[1..].into(), PUZZLE.replacen('4', ".", 9), format!("\n{rows}")];
+    let pairs = disguises(20).zip(others.iter().cycle());
+    let input: String = pairs.map(|([puzzle, _], other)| format!("{puzzle}\n{other}\n")).collect();
+    for command in [
+        "solve",
+        "count",
+        "count --exact --limit 5",
+        "rate",
+        "explain",
+        "steps --technique pointing",
+        "generate --level easy --count 40 --seed 7",
+    ] {
+        let [alone, together] =
+            [1, 4].map(|threads| nonet(&format!("{command} --threads {threads}"), &input));
+        assert!(alone.out.lines().count() >= 30, "{command}: {}", alone.errors);
+        assert_eq!(alone, together, "{command}");
+    }
+}
+
+#[test]
+fn a_puzzle_is_answered_before_the_next_arrives() {
+    for threads in [1, 4] {
+        let mut child = start(&format!("solve --threads {threads}"));
+        let (send, answers) = std::sync::mpsc::channel();
+        let out = BufReader::new(child.stdout.take().unwrap());
+        std::thread::spawn(move || out.lines().try_for_each(|line| send.send(line.unwrap())));
+        // The start of the next line must not hold the answer back.
+        let (head, tail) = PUZZLE.split_at(40);
+        for part in [PUZZLE, tail, tail] {
+            child.stdin.as_ref().unwrap().write_all(format!("{part}\n{head}").as_bytes()).unwrap();
+            assert_eq!(answers.recv_timeout(std::time::Duration::from_secs(60)).unwrap(), SOLUTION);
+        }
+        assert_eq!(finish(child, tail).status, 0);
+    }
 }
