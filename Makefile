@@ -2,6 +2,7 @@
 
 CORPUS ?= ../shared/corpus
 TOOLS := scripts/with-tools
+PEER := --manifest-path tests/bench/peer/Cargo.toml
 SHELL_SCRIPTS := .ci/run scripts/setup scripts/serve scripts/split-catalogues scripts/with-tools scripts/lib/*.sh
 BROWSER_TEST := $(TOOLS) node --test --test-concurrency=1 --test-reporter=spec
 # The corpus as an absolute path, or nothing. Make's own functions would split a path at its spaces.
@@ -27,6 +28,9 @@ lint:
 	$(TOOLS) cargo fmt --all --check
 	$(TOOLS) cargo clippy --workspace --all-targets -- -D warnings
 	$(TOOLS) cargo clippy --workspace --all-targets --target wasm32-unknown-unknown -- -D warnings
+	$(TOOLS) cargo fmt $(PEER) --check
+	$(TOOLS) cargo clippy $(PEER) --target-dir target/peer --all-targets -- -D warnings
+	$(TOOLS) cargo clippy $(PEER) --target-dir target/peer --all-targets --target wasm32-unknown-unknown -- -D warnings
 	$(TOOLS) npm run --silent lint
 	@if $(TOOLS) shellcheck --version >/dev/null 2>&1; then set -x; $(TOOLS) shellcheck -x $(SHELL_SCRIPTS); \
 	else echo "Skipped shellcheck: it is not installed."; fi
@@ -53,5 +57,8 @@ conformance:
 	else scripts/setup rust && $(TOOLS) cargo run --release -p nonet-checks --bin conformance -- "$(corpus)"; fi
 
 bench: dist
-	@scripts/setup chromium
+	@scripts/setup chromium qqwing
+	CORPUS="$(corpus)" $(TOOLS) node tests/bench/peer/run.mjs
+	$(TOOLS) cargo build --release -p nonet --target-dir target
+	CORPUS="$(corpus)" $(TOOLS) node tests/bench/command.mjs
 	CORPUS="$(corpus)" $(TOOLS) node tests/bench/browser.mjs
