@@ -3,7 +3,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use nonet_engine::marks::Role;
 use nonet_engine::{Cell, Layout};
-use nonet_game::{CellLook, Intent, Play};
+use nonet_game::{CellLook, HintFlow, Intent, Play};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
@@ -16,9 +16,10 @@ use crate::app::{Action, App};
 
 #[component]
 pub fn Board(app: App, layout: Arc<Layout>) -> impl IntoView {
-    let class = move || match app.play.read().as_ref().and_then(|play| play.hint().frame()) {
-        Some(_) => "board hinting",
-        None => "board",
+    let class = move || match app.play.read().as_ref().map(Play::hint) {
+        Some(HintFlow::Open { stage, .. }) if stage.next().is_none() => "board hinting explaining",
+        Some(HintFlow::Open { .. }) => "board hinting",
+        _ => "board",
     };
     view! {
         <div class=class>
