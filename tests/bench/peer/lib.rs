@@ -29,6 +29,7 @@ pub fn report(part: &str, paths: Vec<String>, texts: Vec<String>) -> Result<Stri
         }
         "solve" => bench.solve(&sets),
         "generate" => bench.generate(),
+        "awkward" if sets.is_empty() => Ok("Skipped: there is no file of awkward grids.".into()),
         "awkward" => bench.awkward(&sets),
         _ => Err(format!("there is no part called {part}")),
     }
