@@ -50,28 +50,50 @@ pub fn rate(layout: &Layout, puzzle: &Puzzle) -> Rating {
     let mut position = Position::new(layout, puzzle.givens());
     let mut rating = Rating { tenths: 0, hardest: FullHouse };
     loop {
-        if rating.tenths >= NakedSingle.weight() {
-            singles::fill(&mut position, Level::Easy, layout.cells());
+        let rungs = take_singles(&mut position, rating.tenths);
+        if position.empty_cells().is_empty() {
+            return rating;
         }
-        let is_solved = position.empty_cells().is_empty();
-        let easiest = || RUNGS.iter().find_map(|rung| easiest_step(rung, &position, rating.tenths));
-        let Some(step) = (!is_solved).then(easiest).flatten() else { return rating };
-        if step.rating() > rating.tenths {
-            rating = Rating { tenths: step.rating(), hardest: step.technique };
+        let mut offers = rungs.iter().map(|rung| easiest_steps(rung, &position, rating.tenths));
+        let Some(steps) = offers.find(|steps| !steps.is_empty()) else { return rating };
+        for step in steps {
+            if step.rating() > rating.tenths {
+                rating = Rating { tenths: step.rating(), hardest: step.technique };
+            }
+            position.apply(&step.effects);
         }
-        position.apply(&step.effects);
     }
 }
 
-/// The rung's lowest-rated step, or any within `enough`. A rung is in order of weight, which no step rates below.
-fn easiest_step(rung: &[Technique], position: &Position, enough: u8) -> Option<Step> {
+/// Places in bulk the singles that cannot raise a rating of `tenths`, and gives the rungs still worth trying.
+fn take_singles(position: &mut Position, tenths: u8) -> &'static [&'static [Technique]] {
+    let cells = position.layout().cells();
+    if tenths >= NakedSingle.weight() {
+        singles::fill(position, Level::Easy, cells);
+    } else if tenths >= HiddenSingleLine.weight() {
+        singles::fill_hidden(position);
+    } else if tenths >= HiddenSingleBox.weight() {
+        singles::fill(position, Level::Beginner, cells);
+    }
+    // A direct form is only a shortcut once the pattern that it rests on is within the rating.
+    let spent = [HiddenSingleLine, HiddenTriple].iter().filter(|last| tenths >= last.weight()).count();
+    &RUNGS[spent..]
+}
+
+/// One technique's steps that rate no more than `enough`, or else the rung's lowest-rated step.
+/// A rung is in order of weight, which no step rates below.
+fn easiest_steps(rung: &[Technique], position: &Position, enough: u8) -> Vec<Step> {
     let mut easiest: Option<Step> = None;
     for technique in rung {
-        if easiest.as_ref().is_some_and(|step| step.rating() <= enough.max(technique.weight())) {
+        if easiest.as_ref().is_some_and(|step| step.rating() <= technique.weight()) {
             break;
         }
-        easiest =
-            easiest.into_iter().chain(technique.steps(position, Want::Simplest)).min_by_key(Step::rating);
+        let mut steps = technique.steps(position, Want::Simplest);
+        if steps.iter().any(|step| step.rating() <= enough) {
+            steps.retain(|step| step.rating() <= enough);
+            return steps;
+        }
+        easiest = easiest.into_iter().chain(steps).min_by_key(Step::rating);
     }
-    easiest
+    Vec::from_iter(easiest)
 }

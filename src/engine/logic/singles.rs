@@ -26,6 +26,15 @@ pub fn fill(position: &mut Position, level: Level, wanted: CellSet) -> bool {
     }
 }
 
+/// Places hidden singles until none is left.
+pub fn fill_hidden(position: &mut Position) {
+    let mut empty = CellSet::EMPTY;
+    while position.empty_cells() != empty {
+        empty = position.empty_cells();
+        place_hidden(position, position.layout().houses());
+    }
+}
+
 pub fn cells_with_one_candidate(position: &Position) -> CellSet {
     let (mut once, mut twice) = (CellSet::EMPTY, CellSet::EMPTY);
     for digit in position.layout().digits() {
