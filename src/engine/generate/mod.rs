@@ -1,14 +1,17 @@
 //! Makes puzzles that keep a level's promise.
 
 mod dig;
+mod steer;
 mod style;
 #[cfg(test)]
 mod tests;
 
 use self::dig::dig;
-use crate::effort::Trail;
-use crate::logic::{Grader, singles};
+use self::steer::steer;
 use crate::{Layout, Level, Puzzle};
+
+/// Full grids to try. A classic puzzle takes a few dozen, and a rare kind such as a medium 6×6 some hundreds.
+const ATTEMPTS: usize = 10_000;
 
 /// A puzzle with symmetric givens that `level`'s techniques solve and those of the level below do not.
 ///
@@ -22,12 +25,11 @@ use crate::{Layout, Level, Puzzle};
 /// assert_eq!(level_of(&layout, &puzzle), Level::Medium);
 /// ```
 pub fn generate(layout: &Layout, level: Level, seed: u64) -> Option<Puzzle> {
-    let grader = Grader::new();
-    dig(layout, level, seed, &|position, level, wanted| grader.fill(position, level, wanted), Trail::of)
+    if level > Level::Easy { steer(layout, level, seed) } else { dig(layout, level, seed) }
 }
 
 /// What [`generate`] gives for the levels that need only singles, and `None` for the others. It links no
 /// technique, so it is small enough for the first download.
 pub fn generate_with_singles(layout: &Layout, level: Level, seed: u64) -> Option<Puzzle> {
-    if level > Level::Easy { None } else { dig(layout, level, seed, &singles::fill, Trail::of_singles) }
+    if level > Level::Easy { None } else { dig(layout, level, seed) }
 }

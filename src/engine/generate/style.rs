@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::{CellSet, Grid, Layout, Level};
+use crate::effort::{Trail, Visibility};
+use crate::{Cell, CellSet, Grid, Layout, Level};
 
 /// Bounds on the givens.
 pub struct Style {
@@ -42,9 +43,16 @@ impl Style {
     }
 }
 
+/// Whether the trail that `follow` gives, in some number of orders, is about as long as the level's should be.
+pub fn suits_effort(layout: &Layout, level: Level, follow: impl FnOnce(u64) -> Trail) -> bool {
+    /// Enough orders of play to tell.
+    const ORDERS: u64 = 6;
+    search_band(layout, level).is_none_or(|band| band.contains(&follow(ORDERS).search(Visibility::FITTED)))
+}
+
 /// The effort that suits a level of the classic grid, as the cells that a person searches. The bounds make each
 /// level take about half as long again as the one below. None means that the techniques alone see to that.
-pub fn search_band(layout: &Layout, level: Level) -> Option<Range<f32>> {
+fn search_band(layout: &Layout, level: Level) -> Option<Range<f32>> {
     // The same in seconds stands beside each.
     layout.is_classic().then_some(match level {
         Level::Beginner => 75.0..200.0,  // 145 to 250
@@ -66,4 +74,15 @@ pub fn cells_by_digit(layout: &Layout, solution: &Grid) -> Vec<CellSet> {
 fn shares(layout: &Layout, digits: &[CellSet], givens: CellSet) -> impl Iterator<Item = usize> {
     let houses = layout.houses().iter().map(|house| layout.cells_of(house));
     houses.chain(digits.iter().copied()).map(move |cells| (cells & givens).len())
+}
+
+/// Each cell with the one that a half turn takes it to.
+pub fn symmetric_pairs(layout: &Layout) -> Vec<CellSet> {
+    let last = layout.size() - 1;
+    let pair = |cell: Cell| {
+        let (row, column) = layout.coordinates(cell);
+        let opposite = layout.cell_at(last - row, last - column);
+        (cell <= opposite).then(|| CellSet::only(cell).with(opposite))
+    };
+    layout.cells().iter().filter_map(pair).collect()
 }

@@ -1,44 +1,60 @@
 //! Levels, from the techniques that a puzzle needs.
 
-use super::{Ladder, Technique, singles};
-use crate::{CellSet, Layout, Level, Position, Puzzle, exact};
+use super::Technique::{self, *};
+use super::{Ladder, singles};
+use crate::{Layout, Level, Position, Puzzle};
+
+/// A few quick techniques that between them finish most puzzles below the highest level.
+const SHORTCUT: &[Technique] = &[Pointing, Claiming, Aic, GroupedAic];
+
+/// These do all that the simpler forcing chains can. A case analysis is the guessing that a level promises to
+/// do without.
+const NETS: &[Technique] = &[Pointing, Claiming, DynamicNet, DynamicNetPlus, NestedNet];
 
 /// The lowest level whose techniques solve the puzzle. The highest level's finish any, so they need not be tried.
 pub fn level_of(layout: &Layout, puzzle: &Puzzle) -> Level {
     let (mut position, grader) = (Position::new(layout, puzzle.givens()), Grader::new());
     let [lower @ .., highest] = Level::ALL;
-    lower.into_iter().find(|&level| grader.fill(&mut position, level, layout.cells())).unwrap_or(highest)
+    lower.into_iter().find(|&level| grader.solves(&mut position, level)).unwrap_or(highest)
 }
 
-/// Climbs the teaching ladder with the singles taken in bulk.
+/// Climbs the teaching ladder with the singles taken in bulk. Some techniques assume that there is one solution.
 pub struct Grader {
     above_singles: Ladder,
 }
 
 impl Grader {
     pub fn new() -> Self {
-        // A case analysis is the guessing that a level promises to do without.
-        let is_logic = |rung: Technique| rung.level() > Some(Level::Easy) && rung != Technique::CaseAnalysis;
-        Self { above_singles: Ladder::teaching().only(is_logic) }
+        Self { above_singles: Ladder::teaching().only(|rung| rung.level() > Some(Level::Easy)) }
     }
 
-    /// Applies the techniques that `level` knows until `wanted` is filled, and says whether it was.
-    /// It goes beyond singles only in a grid with one solution.
-    pub fn fill(&self, position: &mut Position, level: Level, wanted: CellSet) -> bool {
-        if singles::fill(position, level, wanted) {
-            return true;
-        }
-        // Counting is cheaper than watching every technique fail, and some techniques assume one solution.
-        if level <= Level::Easy || exact::count(position.layout(), position.grid(), 2) != 1 {
-            return false;
-        }
-        loop {
-            let mut known = self.above_singles.rungs().iter().take_while(|rung| rung.level() <= Some(level));
-            let Some(step) = known.find_map(|rung| rung.first_step(position)) else { return false };
-            position.apply(&step.effects);
-            if singles::fill(position, level, wanted) {
-                return true;
+    /// Whether `level`'s techniques finish a puzzle and those of the level below do not.
+    pub fn needs_exactly(&self, start: &Position, level: Level) -> bool {
+        let mut position = start.clone();
+        let below = Level::ALL.into_iter().rfind(|&other| other < level);
+        let mut is_easier = || below.is_some_and(|below| self.solves(&mut position, below));
+        match level {
+            Level::Extreme => {
+                !finishes(&mut start.clone(), SHORTCUT) && !is_easier() && finishes(&mut position, NETS)
             }
+            _ => !is_easier() && self.solves(&mut position, level),
         }
     }
+
+    fn solves(&self, position: &mut Position, level: Level) -> bool {
+        if level <= Level::Easy {
+            return singles::fill(position, level, position.layout().cells());
+        }
+        let rungs = self.above_singles.rungs();
+        finishes(position, &rungs[..rungs.partition_point(|rung| rung.level() <= Some(level))])
+    }
+}
+
+/// Applies singles and the first of `rungs` that helps, for as long as one does. Says whether that fills the grid.
+fn finishes(position: &mut Position, rungs: &[Technique]) -> bool {
+    while !singles::fill(position, Level::Easy, position.layout().cells()) {
+        let Some(step) = rungs.iter().find_map(|rung| rung.first_step(position)) else { return false };
+        position.apply(&step.effects);
+    }
+    true
 }
