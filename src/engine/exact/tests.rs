@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::testing::{diagonal, seeded};
-use crate::{Cage, Cell, CellSet, Digit, Rng, Rules};
+use crate::{Cage, Cell, CellSet, Digit, Rng, Rules, shuffled};
 
 /// Adds solutions in reading order until there are `limit`, knowing nothing but what a conflict is.
 fn backtrack(layout: &Layout, mut grid: Grid, limit: usize, found: &mut Vec<Grid>) {
@@ -176,4 +176,24 @@ fn a_grid_of_another_size_has_no_solution() {
     let small = Layout::new(Rules::boxed(2, 2)).unwrap();
     assert_eq!(solutions(&Layout::classic(), &Grid::empty(4)), Solutions::None);
     assert_eq!(solutions(&small, &Grid::from_line(&"9".repeat(81), 9).unwrap()), Solutions::None);
+}
+
+/// `tests/bench/climb.rs` found these: the worst for the solvers as they are, and some that once stalled them.
+#[test]
+fn awkward_grids_take_little_work_in_any_disguise() {
+    let (layout, rng) = (Layout::classic(), &mut Rng::new(1));
+    for line in include_str!("../../../tests/fixtures/awkward.txt").lines() {
+        let (grid, verdict) = line.split_once('\t').unwrap();
+        let grid = Grid::from_line(grid, 9).unwrap();
+        let expected = if verdict == "none" { 0 } else { 2 };
+        for grid in (0..20).map(|_| shuffled(&grid, rng)).chain([grid]) {
+            assert_eq!(count(&layout, &grid, 2), expected, "{grid}");
+            assert!(work(&layout, &grid) < 5000, "{grid}");
+            assert_eq!(first_solution(&layout, &grid).is_some(), expected > 0);
+
+            let mut general = general::Search::new(&layout);
+            assert_eq!(general.any_solution(&grid).is_some(), expected > 0);
+            assert!(general.guesses < 500, "{grid} took {} guesses", general.guesses);
+        }
+    }
 }
