@@ -64,12 +64,12 @@ impl Tutor {
     }
 }
 
-/// Roughly what it costs to climb to a technique.
+/// Roughly what it costs to climb to a technique. A unit is a few milliseconds.
 fn work(technique: Technique) -> usize {
     match technique {
-        Technique::NestedNet | Technique::CaseAnalysis => LOOK_AHEAD,
-        Technique::DynamicNetPlus => 30,
-        _ if technique.level() == Some(Level::Extreme) => 8,
+        Technique::CaseAnalysis => LOOK_AHEAD,
+        Technique::NestedNet => 5,
+        _ if technique.level() == Some(Level::Extreme) => 2,
         _ => 1,
     }
 }
