@@ -135,10 +135,8 @@ impl<'a> Search<'a> {
     }
 
     fn try_base(&mut self, base: Side, covers: HouseSet, targets: CellSet) {
-        let targets = match self.species.mix {
-            Mix::Lines => targets - base.places,
-            _ => targets.iter().filter(|&target| self.may_cover(&base, target)).collect(),
-        };
+        let targets = if self.species.mix == Mix::Lines { targets - base.places } else { targets };
+        let targets: CellSet = targets.iter().filter(|&target| self.may_cover(&base, target)).collect();
         if !targets.is_empty() {
             self.choose_cover(&base, Side::default(), covers, base.places - base.overlap, targets);
             self.pair_up(base.houses);
