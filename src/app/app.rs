@@ -161,7 +161,8 @@ impl App {
     }
 
     fn intend(self, intent: Intent) {
-        if matches!(intent, Intent::Restart | Intent::RevealCell | Intent::ShowSolution) {
+        // Undo is here because it leaves the last card, and with it a game that was asked for there.
+        if matches!(intent, Intent::Restart | Intent::RevealCell | Intent::ShowSolution | Intent::Undo) {
             self.close_sheet();
         }
         self.change_play(&mut |play| play.handle(intent, steady_now()));

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use gloo_events::EventListener;
-use js_sys::Promise;
+use js_sys::{Array, Promise};
 use nonet_game::save::{self, Unreadable};
 use nonet_game::{Entry, Game, Summary};
 use wasm_bindgen::JsCast;
@@ -19,7 +19,7 @@ pub struct Library {
     channel: Option<BroadcastChannel>,
     /// The games that the player has left since the page loaded, and when.
     set_aside: RefCell<Vec<(Game, u64)>>,
-    /// Whether the store may lack some of the log of the game on screen.
+    /// Whether the store may lack some of a log, of the game on screen or of one set aside.
     is_behind: Cell<bool>,
 }
 
@@ -50,13 +50,22 @@ impl Library {
 
     /// Starts writing at once. Pass the result to [`Self::confirm`].
     pub fn write(&self, game: &Game, new: &[Entry]) -> Option<Promise> {
-        let entries = if self.is_behind.take() { game.log() } else { new };
-        let records: Vec<_> = entries.iter().map(|entry| (entry.stamp, save::write_entry(entry))).collect();
-        let summary = save::write_summary(&game.summary(calendar_now()));
-        self.store()?.write(key(game), &summary, &records).ok()
+        let (store, writes) = (self.store()?, Array::new());
+        let write = |game: &Game, entries: &[Entry], played| {
+            let records: Vec<_> =
+                entries.iter().map(|entry| (entry.stamp, save::write_entry(entry))).collect();
+            let summary = save::write_summary(&game.summary(played));
+            store.write(key(game), &summary, &records).ok().map(|write| writes.push(&write))
+        };
+        let is_behind = self.is_behind.take();
+        for (left, when) in self.set_aside.borrow().iter().filter(|_| is_behind) {
+            write(left, left.log(), *when)?;
+        }
+        write(game, if is_behind { game.log() } else { new }, calendar_now())?;
+        Some(Promise::all(&writes))
     }
 
-    /// Whether a write succeeded. After one that did not, the next one carries the whole log.
+    /// Whether a write succeeded. After one that did not, the next one carries every log in full.
     pub async fn confirm(&self, key: f64, write: Option<Promise>) -> bool {
         let succeeded = match write {
             Some(write) => JsFuture::from(write).await.is_ok(),
@@ -86,10 +95,9 @@ impl Library {
             self.set_aside.borrow().iter().find(|(game, _)| key(game) == wanted).map(|kept| kept.0.clone());
         if let Some(mut game) = kept {
             game.merge(save::read_entries(&game, &self.entries(wanted).await)?);
-            self.is_behind.set(true);
             return Ok(game);
         }
-        let store = self.store().ok_or(Unreadable::Damaged)?;
+        let store = self.live_store().await.ok_or(Unreadable::Damaged)?;
         match (store.summary(wanted).await, store.entries(wanted).await) {
             (Ok(summary), Ok(entries)) => save::read_game(&summary, &entries),
             _ => Err(Unreadable::Damaged),
@@ -98,13 +106,13 @@ impl Library {
 
     /// The stored records of a game's log, as far as the store can be read.
     pub async fn entries(&self, key: f64) -> Vec<Vec<u8>> {
-        let Some(store) = self.store() else { return Vec::new() };
+        let Some(store) = self.live_store().await else { return Vec::new() };
         store.entries(key).await.unwrap_or_default()
     }
 
     /// The readable games that `is_wanted` picks, the last played first.
     pub async fn list(&self, is_wanted: &dyn Fn(&Summary) -> bool) -> Vec<Summary> {
-        let records = match self.store() {
+        let records = match self.live_store().await {
             Some(store) => store.summaries().await.unwrap_or_default(),
             None => Vec::new(),
         };
@@ -123,6 +131,14 @@ impl Library {
             listed.insert(listed.partition_point(|other| other.last_played > summary.last_played), summary);
         }
         listed
+    }
+
+    /// So that a lost connection is not taken for a lost game.
+    async fn live_store(&self) -> Option<Store> {
+        if self.store()?.current().await.is_err() {
+            self.connect().await;
+        }
+        self.store()
     }
 
     fn store(&self) -> Option<Store> {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nonet_engine::{Grid, Layout, Level, Puzzle, Rules, generate_with_singles};
 use nonet_game::protocol::{Job, Reply, Request};
 use nonet_game::save::Unreadable;
-use nonet_game::{Game, GameId, Intent, Origin, Play, Setup, read_link, refusal};
+use nonet_game::{Game, GameId, Intent, Origin, Play, Setup, Status, read_link, refusal};
 
 use crate::adapters::{calendar_now, entropy, steady_now};
 use crate::app::{App, Services};
@@ -48,12 +48,12 @@ impl App {
         self.begin(services, Rules::classic(), puzzle, FIRST_LEVEL, Origin::Generated);
     }
 
-    /// A link that was opened before leads back to the same game.
+    /// A link that was opened before leads back to the same game, an unfinished one if there is one.
     async fn open_link(self, services: &Services, givens: Grid) {
         let is_latest = services.game_ticket.take();
-        self.change_overlay(&mut |overlay| overlay.notice = None);
+        self.change_overlay(&mut |overlay| (overlay.notice, overlay.generating) = (None, None));
         let earlier = services.library.list(&|game| *game.setup.puzzle.givens() == givens).await;
-        if let Some(earlier) = earlier.first()
+        if let Some(earlier) = earlier.iter().find(|game| game.status != Status::Won).or(earlier.first())
             && let Some(game) = self.load(services, earlier.setup.id.as_number()).await
         {
             if is_latest() {

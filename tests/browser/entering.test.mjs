@@ -130,3 +130,27 @@ test("pausing hides the board and stops the timer", async (t) => {
   await player.press("Resume");
   assert.equal(await player.grid(), EASY);
 });
+
+/** Two taps on one spot, which wait for nothing. */
+async function doubleTap(player, name) {
+  const { x, y, width, height } = await player.button(name).boundingBox();
+  for (let taps = 0; taps < 2; taps++) await player.page.touchscreen.tap(x + width / 2, y + height / 2);
+}
+
+test("a double tap does not go through to the buttons that appear under it", async (t) => {
+  const player = await site.visitor(t, { fragment: `#p=${EASY_SOLUTION.replace("9", ".").replace("1", ".")}` });
+  // Stopping the clock of animations keeps the test from racing the guard.
+  const devtools = await player.page.context().newCDPSession(player.page);
+  await player.fullHint();
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await doubleTap(player, /^Place/);
+  assert.deepEqual(await player.cellsMatching("[aria-invalid=true]"), []);
+
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await player.enter((await player.grid()).indexOf("."), 5);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  const [last] = await player.cellsMatching("[aria-invalid=true]");
+  await doubleTap(player, new RegExp(`^${EASY_SOLUTION[last]},`));
+  await doubleTap(player, "Play another");
+  assert.ok(await player.hasWon());
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, useSite } from "../support/player.mjs";
-import { HARD } from "../support/puzzles.mjs";
+import { EXTREME, HARD } from "../support/puzzles.mjs";
 
 const site = useSite();
 
@@ -21,9 +21,11 @@ function faults() {
   ];
 }
 
-for (const [width, height] of [[320, 568], [390, 664], [844, 390], [768, 1024], [1280, 800]]) {
-  test(`everything fits at ${width}×${height} through a whole game, and the board never moves`, async (t) => {
-    const player = await site.visitor(t, { device: { ...PHONE, viewport: { width, height } }, fragment: `#p=${HARD}` });
+const GAMES = [[320, 568, EXTREME], [320, 568, HARD], [390, 664, EXTREME], [844, 390, EXTREME], [768, 1024, HARD], [1280, 800, HARD]];
+
+for (const [width, height, puzzle] of GAMES) {
+  test(`everything fits at ${width}×${height} through a whole ${puzzle === HARD ? "hard" : "extreme"} game, and the board never moves`, async (t) => {
+    const player = await site.visitor(t, { device: { ...PHONE, viewport: { width, height } }, fragment: `#p=${puzzle}` });
     const board = () => player.page.getByRole("grid").boundingBox();
     const atStart = await board();
     assert.ok(atStart.width >= 0.8 * Math.min(width, height));

@@ -130,19 +130,40 @@ test("with storage blocked, play goes on with a notice and a new game still keep
   await player.gridBecomes(played);
 });
 
-test("moves that failed to save are saved when storage recovers", async (t) => {
+test("moves that failed to save are saved when storage recovers, in a game since left too", async (t) => {
   const player = await site.visitor(t);
   await player.page.evaluate(() => {
     window.commit = IDBTransaction.prototype.commit;
     IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
   });
-  await oneMove(player, "1");
+  const left = await oneMove(player, "1");
   assert.match(await player.alert(), /not letting Nonet save/);
+  await player.newGame("Medium");
+  await oneMove(player, "1");
   await player.page.evaluate(() => void (IDBTransaction.prototype.commit = window.commit));
   const played = await oneMove(player, "2");
   await player.page.getByRole("alert").waitFor({ state: "detached" });
   await player.reload();
   assert.equal(await player.grid(), played);
+  await returnToOtherGame(player);
+  await player.gridBecomes(left);
+});
+
+test("a lost connection to storage loses no game from the list", async (t) => {
+  const player = await site.player(t);
+  await player.page.addInitScript(() => {
+    const open = IDBFactory.prototype.open;
+    IDBFactory.prototype.open = function (...options) {
+      return (window.connection = open.apply(this, options));
+    };
+  });
+  await player.visit(site.url);
+  const left = await oneMove(player);
+  await player.newGame("Medium");
+  await player.reload();
+  await player.page.evaluate(() => window.connection.result.close());
+  await returnToOtherGame(player);
+  await player.gridBecomes(left);
 });
 
 for (const [kind, firstByte, says] of [["damaged", 0, /could not be read/], ["newer", 99, /newer version/]]) {

@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use nonet_engine::Layout;
-use nonet_game::{HintFlow, Intent, KeyPress, Play};
+use nonet_game::{Event, HintFlow, Intent, KeyPress, MoveKind, Play};
 use web_sys::KeyboardEvent;
 
 use self::bar::Bar;
@@ -60,10 +60,13 @@ fn Screen(app: App, layout: Arc<Layout>) -> impl IntoView {
 
 /// A strip takes the place of the tools, and a card that of the keypad too.
 fn panel_class(app: App) -> &'static str {
-    match app.play.read().as_ref().map(|play| (play.hint(), play.game().status().is_over())) {
-        Some((_, true)) => "panel has-card",
-        Some((HintFlow::Open { stage, .. }, _)) if stage.next().is_none() => "panel has-card",
-        Some((HintFlow::Open { .. } | HintFlow::Waiting { trying: Some(_) }, _)) => "panel has-strip",
+    let play = app.play.read();
+    let Some(play) = play.as_ref() else { return "panel" };
+    match (play.hint(), play.game().log().last().map(|entry| &entry.event)) {
+        _ if play.game().status().is_over() => "panel has-card",
+        (HintFlow::Open { stage, .. }, _) if stage.next().is_none() => "panel has-card",
+        (HintFlow::Open { .. } | HintFlow::Waiting { trying: Some(_) }, _) => "panel has-strip",
+        (_, Some(Event::Move(made))) if made.kind == MoveKind::Hint => "panel after-card",
         _ => "panel",
     }
 }
