@@ -12,7 +12,8 @@ impl App {
             // The menu leads to the games, which are then ready.
             Sheet::Menu => self.list_games(services).await,
             Sheet::Needs => self.ask_for_profile(services).await,
-            Sheet::NewGame | Sheet::Games => {}
+            Sheet::NewGame => self.restock_soon(),
+            Sheet::Games => {}
         });
     }
 

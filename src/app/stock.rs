@@ -1,17 +1,17 @@
-//! A puzzle of each level, made while the player plays, so that a new game need not wait for the worker.
+//! Puzzles made ahead, so that a new game need not wait for the worker.
 
 use std::cell::RefCell;
 use std::time::Duration;
 
-use leptos::prelude::set_timeout;
+use leptos::prelude::*;
 use nonet_engine::{Level, Puzzle, Rules};
 use nonet_game::protocol::{Job, Reply, Request};
 
 use crate::adapters::entropy;
-use crate::app::{App, Ticket};
+use crate::app::{App, Sheet, Ticket};
 
-/// Long enough for the game that has just opened to be drawn and saved in peace.
-const DELAY: Duration = Duration::from_millis(750);
+/// Long enough for the game or sheet that has just opened to be drawn in peace.
+const DELAY: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub struct Stock {
@@ -26,13 +26,18 @@ impl Stock {
 }
 
 impl App {
-    /// Asks for one puzzle at a time, so that a hint waits behind one at most. A failure here is not worth a notice.
+    /// A hint would wait behind the slow levels, so during play only the game's own is made, and the others while the
+    /// player is choosing among them. A failure here is not worth a notice.
     pub fn restock_soon(self) {
+        let is_wanted = move |level| {
+            self.overlay.try_read_untracked().is_some_and(|overlay| overlay.sheet == Some(Sheet::NewGame))
+                || self.peek(|play| play.game().setup().level) == Some(level)
+        };
         let restock = move || {
-            self.spawn(async |services| {
+            self.spawn(async move |services| {
                 let is_latest = services.stock.ticket.take();
                 for level in Level::ALL {
-                    if services.stock.puzzles.borrow()[level as usize].is_some() {
+                    if services.stock.puzzles.borrow()[level as usize].is_some() || !is_wanted(level) {
                         continue;
                     }
                     let request =

@@ -17,10 +17,10 @@ function installTimer() {
   window.nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
-/** Runs in the page. The app's only long timeout is the one after which it prepares games. */
-function dropLongTimeouts() {
+/** Runs in the page. The app's only timeout is the one after which it prepares games. */
+function dropTimeouts() {
   const setTimer = window.setTimeout;
-  window.setTimeout = (run, delay) => (delay >= 500 ? 0 : setTimer(run, delay));
+  window.setTimeout = (run, delay) => (delay >= 100 ? 0 : setTimer(run, delay));
 }
 
 /** A visitor whose worker has loaded. */
@@ -28,7 +28,7 @@ export async function warmPlayer(browser, site, { prepares = true } = {}) {
   const page = await (await browser.newContext({ ...PHONE, reducedMotion: "reduce" })).newPage();
   await page.addInitScript(installTimer);
   await page.addInitScript(recordRequests);
-  if (!prepares) await page.addInitScript(dropLongTimeouts);
+  if (!prepares) await page.addInitScript(dropTimeouts);
   const player = new Player(page, PHONE);
   await player.visit(site.url);
   await player.newGame(LEVELS[0]);

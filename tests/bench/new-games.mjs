@@ -26,8 +26,10 @@ export async function newGames(browser, site) {
     rows[level] = spread(await page.evaluate(timeGames, { level, games: GAMES, pause: 0 }));
     await page.context().close();
   }
-  const { page } = await warmPlayer(browser, site);
+  const player = await warmPlayer(browser, site);
+  const { page } = player;
   const level = LEVELS.at(-1);
+  await player.newGame(level);
   rows[`${level}, prepared`] = spread(await page.evaluate(timeGames, { level, games: PREPARED_GAMES, pause: 1500 }));
   await page.context().close();
   report("New game, ms from the tap to the new board, with nothing prepared ahead unless stated", rows);

@@ -18,7 +18,10 @@ test("the next game at any level is ready before it is asked for", async (t) => 
     };
   });
   await player.visit(site.url);
+  await player.page.waitForFunction(() => window.replies === 1);
+  await player.press("New game");
   await player.page.waitForFunction((levels) => window.replies === levels, LEVELS.length);
+  await player.press("Close");
   await player.page.workers()[0].evaluate(() => void (self.onmessage = null));
   for (const level of LEVELS) {
     await player.newGame(level);
