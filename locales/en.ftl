@@ -51,9 +51,9 @@ cell-hidden = Row { $row }, column { $column }: hidden
 ## Levels and games
 
 level-beginner = Beginner
-level-beginner-about = Plenty of givens; look at one box at a time
+level-beginner-about = Many givens; one box at a time
 level-easy = Easy
-level-easy-about = Rows, columns and boxes; no notes needed
+level-easy-about = Singles only; no notes needed
 level-medium = Medium
 level-medium-about = Pairs and pointing; notes help
 level-hard = Hard
