@@ -55,10 +55,6 @@ impl Catalogue {
         }
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = &str> {
-        self.entries.iter().map(|entry| entry.id.as_str())
-    }
-
     /// The message in runs of one role each. A missing message or argument shows as its name.
     pub fn spans(&self, message: &Message) -> Vec<Span> {
         self.render(message).spans
