@@ -1,5 +1,7 @@
 ### Everything that Nonet says in English. docs/architecture.md describes the syntax, a subset of Fluent.
 
+language-name = English
+
 ## Plurals and lists
 
 # The plural category of a number.
@@ -10,6 +12,7 @@ plural = { $number ->
 list-all-two = { $first } and { $second }
 list-any-two = { $first } or { $second }
 list-more = { $first }, { $second }
+sentence-joint = { $first } { $second }
 
 ## The page
 
