@@ -29,7 +29,10 @@ pub fn transcribe(position: &Position, step: &Step) -> Vec<Vec<Message>> {
             Mark::Ring { cell, .. } => circled.insert(cell),
             // A whole house has its name in the sentence.
             Mark::Outline { cells, .. } if cells.len() < layout.size() => outlined.push(cells),
-            Mark::Candidate { candidate, .. } if !step.effects.remove.contains(&candidate) => {
+            // A chain marks a candidate once for each link that it is on.
+            Mark::Candidate { candidate, .. }
+                if !step.effects.remove.contains(&candidate) && !marked.contains(&candidate) =>
+            {
                 marked.push(candidate)
             }
             _ => {}
