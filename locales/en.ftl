@@ -187,6 +187,8 @@ house-rising-diagonal = the rising diagonal
 house-extra = extra region { $number }
 houses-rows = rows { $numbers }
 houses-columns = columns { $numbers }
+# One of those $numbers, for a language that needs an ordinal there.
+houses-number = { $number }
 
 technique-full-house = Last cell
 technique-hidden-single-box = Hidden single

@@ -191,6 +191,7 @@ house-rising-diagonal = la diagonal ascendente
 house-extra = la región extra { $number }
 houses-rows = las filas { $numbers }
 houses-columns = las columnas { $numbers }
+houses-number = { $number }
 
 technique-full-house = Última casilla
 technique-hidden-single-box = Único oculto
@@ -290,8 +291,8 @@ technique-aligned-pair-exclusion = Exclusión de par alineado
 hint-look-house = Fíjate en <area>{ $house }</area>.
 hint-look-digit = Fíjate en las <area>casillas donde aún puede ir el { $digit }</area>.
 hint-one-of-outlined = { $removed ->
-    [one] Así, una <cause>enmarcada</cause> es { $digit } y descarta el <remove>{ $digit } tachado</remove>.
-   *[other] Así, una <cause>enmarcada</cause> es { $digit } y descarta los <remove>{ $digit } tachados</remove>.
+    [one] Así, una <cause>casilla enmarcada</cause> es { $digit } y descarta el <remove>{ $digit } tachado</remove>.
+   *[other] Así, una <cause>casilla enmarcada</cause> es { $digit } y descarta los <remove>{ $digit } tachados</remove>.
   }
 
 ## Hints: singles
@@ -375,7 +376,7 @@ hint-hidden-subset-why = { $removed ->
 
 hint-direct-confined = En <area>{ $base }</area>, el { $digit } solo cabe en las <partner>casillas enmarcadas</partner>,
   todas en { $cover }.
-hint-direct-confined-single = No va en el resto de { $cover }, y al <place>{ $digit }</place> le queda un sitio en
+hint-direct-confined-single = Eso lo excluye del resto de { $cover } y deja al <place>{ $digit }</place> un solo sitio en
   <area>{ $house }</area>: { $cell }.
 hint-direct-subset = En <area>{ $house }</area>, los números { $digits } solo caben en las
   <partner>casillas enmarcadas</partner>.
@@ -450,7 +451,7 @@ hint-fish-base = El { $digit } debe ir una vez en cada una de estas zonas: <area
   <cause>casillas marcadas</cause>.
 hint-fish-cover = Todos esos sitios están en <partner>{ $cover }</partner>.
 hint-fish-cover-but-fins = Salvo las <extra>aletas</extra>, esos sitios están en <partner>{ $cover }</partner>.
-hint-fish-endo-fin = Un sitio común a dos zonas sombreadas cuenta como aleta.
+hint-fish-endo-fin = Un sitio común a dos sombreadas es aleta.
 hint-fish-count = Así, las <area>zonas sombreadas</area> dan su { $digit } a cada <partner>zona enmarcada</partner>.
 hint-fish-no-fin = { $fins ->
     [one] Si la <extra>aleta</extra> no es { $digit }, las <area>zonas sombreadas</area> dan su { $digit } a cada
@@ -458,7 +459,7 @@ hint-fish-no-fin = { $fins ->
    *[other] Si ninguna <extra>aleta</extra> es { $digit }, las <area>zonas sombreadas</area> dan su { $digit } a cada
       <partner>zona enmarcada</partner>.
   }
-hint-fish-cannibal = Un { $digit } en el cruce de dos marcos gastaría ambos, y faltarían para el resto.
+hint-fish-cannibal = Un { $digit } común a dos enmarcadas ocuparía ambas, y faltarían para el resto.
 hint-fish-ruled-out = { $removed ->
     [one] No queda sitio para el <remove>{ $digit } tachado</remove>.
    *[other] No queda sitio para los <remove>{ $digit } tachados</remove>.
@@ -488,8 +489,7 @@ hint-dual-why = { $digits ->
 ## Hints: templates
 
 hint-template = ¿Cómo pueden repartirse los { $digit } que faltan por las <area>casillas sombreadas</area>?
-hint-template-ways = Prueba todas las formas de repartir los { $digit } que faltan por las <area>casillas sombreadas</area>
-  sin que choquen.
+hint-template-ways = Busca cada reparto válido de los { $digit } que faltan entre las <area>casillas sombreadas</area>.
 hint-template-taken = { $taken ->
     [one] Omite la <partner>enmarcada</partner>: la necesita otro número.
    *[other] Omite las <partner>enmarcadas</partner>: las necesitan otros números.
@@ -514,11 +514,11 @@ hint-sets = A cada conjunto enmarcado le sobra un número. ¿Cuáles los enlazan
 hint-sets-almost-locked = Cada conjunto enmarcado tiene un número más que casillas: solo puede perder uno.
 hint-sets-linked = { $sets ->
     [2] No pueden llevar ambos el { $link } (línea discontinua).
-   *[other] El número de cada línea discontinua no va en sus dos conjuntos.
+   *[other] Si los une una discontinua, no llevan ambos su número.
   }
 hint-sets-ends-clash = { $removed ->
-    [one] Así, un <area>conjunto sombreado</area> lleva { $digits } y descarta el <remove>candidato tachado</remove>.
-   *[other] Así, un <area>conjunto sombreado</area> lleva { $digits } y descarta los <remove>candidatos tachados</remove>.
+    [one] Así, un <area>conjunto sombreado</area> lleva { $digits }, lo que descarta el <remove>candidato tachado</remove>.
+   *[other] Así, un <area>conjunto sombreado</area> lleva { $digits }, lo que descarta los <remove>candidatos tachados</remove>.
   }
 hint-sets-start = { $size ->
     [1] La <area>casilla sombreada</area>, { $cells }, es { $options }. Si <partner>no es { $link }</partner>, es
@@ -552,7 +552,7 @@ hint-sets-all-locked = Sin el número que le sobraba, cada conjunto lleva todos 
   { $first } y cuál el { $second }: <remove>lo tachado</remove> chocaría con ellos.
 
 hint-blossom = Prueba cada número de la <area>sombreada</area>. ¿Qué pierde cada conjunto?
-hint-blossom-why = Sea <area>{ $stem }</area> { $options }, le quita ese número a un conjunto, que entonces lleva
+hint-blossom-why = Valga { $options }, <area>{ $stem }</area> le quita ese número a un conjunto, que entonces lleva
   { $digits }. Eso descarta <remove>lo tachado</remove>.
 hint-blossom-suppose = Supón que { $stem } <cause>es { $digit }</cause>.
 hint-blossom-some-set = Valga lo que valga <area>{ $stem }</area>, algún conjunto enmarcado lleva <cause>{ $digits }</cause>.
@@ -670,18 +670,18 @@ hint-chain-try-without = { $count ->
 
 hint-chain-open = Si <partner>no hay un { $digit } en { $first }</partner>, las flechas fuerzan
   <cause>un { $last_digit } en { $last }</cause>.
-hint-chain-open-end = Así que o sí hay un { $digit } en <partner>{ $first }</partner>, o hay un { $last_digit } en
+hint-chain-open-end = Por tanto, o hay un { $digit } en <partner>{ $first }</partner> o hay un { $last_digit } en
   <cause>{ $last }</cause>.
 hint-chain-clash = { $removed ->
     [one] Uno de los dos extremos enmarcados es cierto, y el <remove>candidato tachado</remove> choca con ambos.
    *[other] Uno de los dos extremos enmarcados es cierto, y cada <remove>candidato tachado</remove> choca con ambos.
   }
 hint-chain-unlike = El extremo cierto llena su casilla y descarta su número en la otra.
-hint-chain-ring = Las flechas forman un bucle: son ciertos o todos los candidatos
-  <cause>donde acaban las flechas continuas</cause>, o todos aquellos <partner>donde empiezan</partner>.
+hint-chain-ring = Las flechas forman un bucle: o son ciertos todos los candidatos
+  <cause>donde acaban las flechas continuas</cause>, o lo son aquellos <partner>donde empiezan</partner>.
 hint-chain-ring-end = Eso cierra el bucle. Si en cambio hay un { $digit } en { $first }, el bucle va al revés: lo
   <cause>cierto</cause> y lo <partner>falso</partner> se intercambian.
-hint-chain-ring-links = En ambos sentidos, cada flecha discontinua tiene un extremo cierto.
+hint-chain-ring-links = Vaya como vaya el bucle, cada flecha discontinua tiene un extremo cierto.
 hint-chain-ring-sets = Cada <extra>conjunto sombreado</extra> pierde uno de sus dos números enlazados y conserva los demás.
 hint-chain-either-way = { $removed ->
     [one] En ambos casos se descarta el <remove>candidato tachado</remove>.
@@ -723,9 +723,10 @@ hint-remote-pair-why = Una casilla que vea una de cada tipo no puede ser <remove
 
 hint-deadly-look = Fíjate en las <area>casillas sombreadas</area> en conjunto.
 hint-deadly = ¿Y si las <area>casillas sombreadas</area> solo tuvieran { $digits }?
-hint-deadly-danger = Con solo { $digits } en las <area>casillas sombreadas</area>, podrían permutarse: habría dos soluciones.
-hint-deadly-danger-placed = Ninguna <area>casilla sombreada</area> es inicial. Con solo { $digits }, podrían permutarse:
-  habría dos soluciones.
+hint-deadly-danger = Si las <area>casillas sombreadas</area> solo tuvieran { $digits }, podrían permutarse y habría
+  dos soluciones.
+hint-deadly-danger-placed = Ninguna <area>casilla sombreada</area> es inicial. Si solo tuvieran { $digits }, podrían
+  permutarse y habría dos soluciones.
 hint-grave-look = Cuenta los candidatos de cada casilla vacía.
 hint-grave = Solo <area>lo sombreado</area> tiene más de dos candidatos. ¿Y si tuviera dos?
 hint-grave-danger = Sin los <extra>extras marcados</extra>, todo candidato va en pareja en su casilla y zona: habría dos
@@ -740,7 +741,7 @@ hint-deadly-one-digit = { $count ->
    *[other] Así, una <extra>casilla enmarcada</extra> es { $extras } y descarta los <remove>{ $extras } tachados</remove>.
   }
 
-hint-deadly-naked = Así, una <extra>enmarcada</extra> se reparte <remove>{ $digits }</remove> con <partner>{ $cells }</partner>.
+hint-deadly-naked = Así, una <extra>casilla enmarcada</extra> se reparte <remove>{ $digits }</remove> con <partner>{ $cells }</partner>.
 hint-deadly-naked-cells = { $size ->
     [one] Una de las <extra>casillas enmarcadas</extra> tiene que ser { $extras }. En { $house },
       <partner>{ $cells }</partner> también admite solo { $digits }.
@@ -759,7 +760,7 @@ hint-deadly-hidden-why = { $size ->
    *[other] Los demás llenan <partner>{ $cells }</partner>, así que <remove>ninguna puede ser { $removed }</remove>.
   }
 
-hint-deadly-locked = Una <extra>enmarcada</extra> es el { $digit } de { $house }, así que la otra lleva un extra,
+hint-deadly-locked = Una <extra>casilla enmarcada</extra> es el { $digit } de { $house }, así que la otra lleva un extra,
   <remove>no { $removed }</remove>.
 hint-deadly-locked-places = En { $house }, el { $digit } solo cabe en las <extra>casillas enmarcadas</extra>, { $roof },
   así que una de ellas es { $digit }.
@@ -786,8 +787,8 @@ colour-extra = <extra>naranja</extra>
 colour-area = <area>amarillo</area>
 colour-candidate = el { $digit } de { $cell }
 
-hint-colours = Desde la <area>casilla sombreada</area>, alterna dos colores en los pares de { $digit }.
-hint-multi-colours = Desde cada <area>casilla sombreada</area>, alterna dos colores en los pares de { $digit }.
+hint-colours = Desde la <area>sombreada</area>, alterna dos colores por los enlaces fuertes del { $digit }.
+hint-multi-colours = Desde cada <area>sombreada</area>, alterna colores por los enlaces fuertes del { $digit }.
 hint-medusa-look = Mira la <area>casilla sombreada</area> y los candidatos que dependen de ella.
 hint-medusa = Desde la <area>casilla sombreada</area>, alterna dos colores por enlaces fuertes.
 
@@ -820,9 +821,9 @@ hint-colours-empty-house = Si el { $colour } fuera cierto, el { $digit } no cabr
 hint-colours-false = Así que el { $colour } es el color falso, y <remove>se tachan todos sus candidatos</remove>.
 
 hint-colours-bridge = { $count ->
-    [one] Los extremos de la discontinua chocan, así que { $either } es cierto. El <remove>candidato tachado</remove>
+    [one] La discontinua marca un choque: un color, { $either }, es cierto. El <remove>candidato tachado</remove>
       choca con ambos.
-   *[other] Los extremos de la discontinua chocan, así que { $either } es cierto. Cada <remove>candidato tachado</remove>
+   *[other] La discontinua marca un choque: un color, { $either }, es cierto. Cada <remove>candidato tachado</remove>
       choca con ambos.
   }
 hint-colours-bridges = Los extremos de cada discontinua chocan: uno de sus colores opuestos es cierto y descarta

@@ -162,8 +162,9 @@ house-region = 第{ $number }宫
 house-falling-diagonal = 主对角线
 house-rising-diagonal = 副对角线
 house-extra = 第{ $number }个额外区域
-houses-rows = 第{ $numbers }行
-houses-columns = 第{ $numbers }列
+houses-rows = { $numbers }行
+houses-columns = { $numbers }列
+houses-number = 第{ $number }
 
 technique-full-house = 唯一空格
 technique-hidden-single-box = 宫排除
@@ -277,7 +278,7 @@ hint-hidden-single-earlier = 前面的步骤已排除这里的其他空格，所
 hint-hidden-single-seen-and-earlier = <cause>圈出的{ $digit }</cause>加上前面的步骤，排除了这里的其他空格，所以<place>{ $digit }</place>只能填在{ $cell }。
 
 hint-naked-single = <partner>框出的格子</partner>只能填一个数字。是哪个？
-hint-naked-single-seen = <cause>圈出的数字</cause>使<partner>框出的格子</partner>不能填{ $seen }。
+hint-naked-single-seen = <cause>圈出的数字</cause>排除了<partner>框出的格子</partner>里的{ $seen }。
 hint-naked-single-earlier = 前面的步骤已排除该格的{ $earlier }。
 hint-naked-single-left = 所以{ $cell }只能填<place>{ $digit }</place>。
 
@@ -359,17 +360,17 @@ hint-wing-branch = 若填<partner>{ $shared }</partner>，{ $cell }就只能填{
 
 hint-fish-mixed = 比较各<area>阴影区域</area>中能填{ $digit }的位置。
 hint-fish-finned-places = { $fins ->
-    [1] 在<area>{ $base }</area>中，{ $digit }只能填在<partner>{ $cover }</partner>，或<extra>鱼鳍{ $fins }</extra>。
-   *[other] 在<area>{ $base }</area>中，{ $digit }只能填在<partner>{ $cover }</partner>，或此外的<extra>鱼鳍</extra>。
+    [1] 在<area>{ $base }</area>中，{ $digit }只能填在<partner>{ $cover }</partner>，或<extra>鱼鳍{ $fins }</extra>上。
+   *[other] 在<area>{ $base }</area>中，{ $digit }只能填在<partner>{ $cover }</partner>，或此外的<extra>鱼鳍</extra>上。
   }
 hint-fish-finned-why = 要么有鱼鳍是{ $digit }，要么阴影区域的{ $digit }占满所有框出的区域。两种情况都能排除<remove>划掉的候选数</remove>。
 hint-fish-mixed-places = <area>阴影区域</area>中<cause>能填{ $digit }的位置</cause>，全都落在同样多个<partner>框出的区域</partner>里。
 hint-fish-mixed-why = 阴影区域各需一个{ $digit }，正好占满所有框出的区域，因此可以排除<remove>划掉的候选数</remove>。
 hint-fish-mixed-finned-places = { $fins ->
-    [1] <area>阴影区域</area>的{ $digit }只能填在同样多个<partner>框出的区域</partner>里，或<extra>鱼鳍{ $fins }</extra>。
+    [1] <area>阴影区域</area>的{ $digit }只能填在同样多个<partner>框出的区域</partner>里，或<extra>鱼鳍{ $fins }</extra>上。
    *[other] <area>阴影区域</area>的{ $digit }只能填在同样多个<partner>框出的区域</partner>里，或<extra>鱼鳍</extra>上。
   }
-hint-fish-siamese = <area>阴影区域</area>里有两条关于{ $digit }的鱼，各有自己的<extra>鱼鳍</extra>。它们<partner>框出的区域</partner>只有一个不同，各能排除一部分<remove>划掉的{ $digit }</remove>。
+hint-fish-siamese = <area>阴影区域</area>里有两条数字{ $digit }的鱼，各有自己的<extra>鱼鳍</extra>。它们<partner>框出的区域</partner>只有一个不同，各能排除一部分<remove>划掉的{ $digit }</remove>。
 hint-fish-base = <area>{ $base }</area>各需一个{ $digit }，而且只能填在<cause>标记的格子</cause>里。
 hint-fish-cover = 这些位置都位于<partner>{ $cover }</partner>。
 hint-fish-cover-but-fins = 除<extra>鱼鳍</extra>外，这些位置都位于<partner>{ $cover }</partner>。
@@ -389,11 +390,11 @@ hint-fish-either-way = 无论哪种情况，<remove>划掉的{ $digit }</remove>
 
 ## Hints: dual kites and empty rectangles
 
-hint-dual-kite = 两个双线风筝都从一宫里的同样<partner>两格</partner>出发。
+hint-dual-kite = 两个双线风筝共用某一宫里的<partner>两格</partner>。
 hint-dual-rectangle = 两个空矩形共用同一个<area>阴影宫</area>。
 hint-dual-why = { $digits ->
     [1] 每个结构<cause>框出的两端</cause>中必有一端是{ $digits }，因此各能排除一个<remove>划掉的{ $digits }</remove>。
-   *[other] 它们分别关于{ $digits }。每个结构的数字必在<cause>框出的两端</cause>之一，因此各能排除一个<remove>划掉的候选数</remove>。
+   *[other] 它们的数字分别是{ $digits }。每个结构的数字必在<cause>框出的两端</cause>之一，因此各能排除一个<remove>划掉的候选数</remove>。
   }
 
 ## Hints: templates
@@ -439,7 +440,7 @@ hint-sets-one-link-each = 一组里的每个{ $first }都能看到另一组里�
 hint-sets-all-locked = 少了多出的那个数字，每组的其余数字都必须填入。无论{ $first }和{ $second }各在哪一组，<remove>划掉的候选数</remove>都会造成冲突。
 
 hint-blossom = 逐个试填<area>阴影格</area>的候选数。框出的待定数组会失去什么？
-hint-blossom-why = 无论<area>{ $stem }</area>填{ $options }，都会使某一组失去该数字，那一组就必含{ $digits }。由此可以排除<remove>划掉的候选数</remove>。
+hint-blossom-why = 无论<area>{ $stem }</area>填{ $options }中的哪一个，都会使某一组失去该数字，那一组就必含{ $digits }。由此可以排除<remove>划掉的候选数</remove>。
 hint-blossom-suppose = 假设{ $stem }<cause>是{ $digit }</cause>。
 hint-blossom-some-set = 无论<area>{ $stem }</area>填什么，框出的数组中总有一个含<cause>{ $digits }</cause>。
 hint-blossom-sees-all = <remove>划掉的候选数</remove>能看到该数字在这些数组中的所有位置，所以可以删除。
@@ -448,7 +449,7 @@ hint-blossom-sees-all = <remove>划掉的候选数</remove>能看到该数字在
 
 hint-sue-de-coq = 数一数框出的格子，以及能填进去的数字。
 hint-sue-de-coq-why = 框出的{ $size }格，数字刚好够用：<cause>{ $first }有{ $first-count }个</cause>，<partner>{ $second }有{ $second-count }个</partner>。它们缺一不可，因此可以排除<remove>划掉的候选数</remove>。
-hint-sue-de-coq-house = 标记的候选数{ $digits }都位于<area>{ $house }</area>。每个数字在那里只能出现一次，所以最多能填框出格子中的{ $count }格。
+hint-sue-de-coq-house = 标记的候选数{ $digits }都位于<area>{ $house }</area>。每个数字在那里只能出现一次，所以在框出的格子中，它们最多能填{ $count }格。
 hint-sue-de-coq-all-used = 框出的格子共有{ $size }个，所以标记的数字都要用上，<remove>不能再填在所在区域的别处</remove>。
 hint-sue-de-coq-free = 数字{ $digits }必在<extra>两个区域的交叉处</extra>，所以两个区域的其他格子都不能填。
 
@@ -456,7 +457,7 @@ hint-sue-de-coq-free = 数字{ $digits }必在<extra>两个区域的交叉处</e
 
 hint-aligned-pair = 两个<area>阴影格</area>可以同时填哪些数字组合？
 hint-aligned-pair-why = 两个<area>阴影格</area>都能看到<cause>框出的格子</cause>，所以不能把其中某一格的两个候选数都占去。这样，<remove>划掉的候选数</remove>在另一个阴影格里就没有数字可以搭配。
-hint-aligned-pair-suppose = 若{ $cell }是<remove>{ $digit }</remove>，框出的格子中失去它的就得填<cause>另一个数字</cause>。于是{ $other }<partner>不能填{ $options }</partner>，也就无数可填了。
+hint-aligned-pair-suppose = 若{ $cell }是<remove>{ $digit }</remove>，框出的格子里凡因此失去{ $digit }的，都得填<cause>另一个数字</cause>。于是{ $other }<partner>不能填{ $options }</partner>，也就无数可填了。
 
 ## Hints: forcing chains and nets
 
@@ -534,7 +535,7 @@ hint-chain-suppose = 假设<cause>{ $first }是{ $digit }</cause>。
 hint-chain-suppose-not = 假设<partner>{ $digit }不在{ $first }</partner>。
 hint-chain-strong-cell = 没有了<partner>{ $known }</partner>，{ $cells }就只能填<cause>{ $digit }</cause>。
 hint-chain-strong-house = 那么<area>{ $house }</area>的{ $digit }只能填在<cause>{ $cells }</cause>。
-hint-chain-strong-set = 没有了<partner>{ $known }</partner>，<extra>{ $size }个阴影格</extra>组成的待定数组只剩{ $rest }，缺一不可。所以<cause>{ $digit }在{ $cells }</cause>。
+hint-chain-strong-set = 没有了<partner>{ $known }</partner>，由<extra>{ $size }个阴影格</extra>组成的待定数组只剩{ $rest }，缺一不可。所以<cause>{ $digit }在{ $cells }</cause>。
 hint-chain-weak-cell = 那么{ $cells }填了<cause>{ $known }</cause>，就不能再填<partner>{ $digit }</partner>。
 hint-chain-weak-house = 既然<cause>{ $digit }在{ $source }</cause>，<area>{ $house }</area>就有了{ $digit }，所以它<partner>不在{ $cells }</partner>。
 hint-chain-weak-seen = 既然<cause>{ $digit }在{ $source }</cause>，它就<partner>不能在{ $cells }</partner>。
@@ -545,7 +546,7 @@ hint-w-wing-bridge = 若<cause>框出的两格</cause>都是{ $other }，<area>{
 hint-remote-pair = <area>阴影格</area>都只有{ $pair }。从<cause>框出的格子</cause>开始往下推。
 hint-remote-pair-turns = 沿着箭头，每一格都能看到下一格，所以它们交替填{ $pair }：<area>阴影格</area>填一个，<cause>框出的格子</cause>填另一个。
 hint-remote-pair-swapped = 反之，若{ $first }是{ $digit }，<area>阴影格</area>和<cause>框出的格子</cause>只是互换数字。
-hint-remote-pair-why = 能同时看到这两类格子的格，<remove>两个数字都不能填</remove>。
+hint-remote-pair-why = 某格若能同时看到这两类格子，就<remove>两个数字都不能填</remove>。
 
 ## Hints: unique rectangles, loops and BUGs
 

@@ -36,7 +36,8 @@ pub fn houses(layout: &Layout, houses: HouseSet) -> Argument {
     let lines = [(HouseKind::Row, "houses-rows"), (HouseKind::Column, "houses-columns")];
     match lines.into_iter().find(|&(kind, _)| houses.is_subset(layout.houses_of_kind(kind))) {
         Some((_, id)) if houses.len() > 1 => {
-            let numbers = Argument::all(houses.iter().map(|line| layout.ordinal(line) + 1));
+            let number = |line| Message::new("houses-number").with("number", layout.ordinal(line) + 1);
+            let numbers = Argument::all(houses.iter().map(number));
             Message::new(id).with("numbers", numbers).into()
         }
         _ => Argument::all(houses.iter().map(|each| house(layout, each))),
