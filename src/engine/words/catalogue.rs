@@ -14,16 +14,16 @@ use crate::marks::Role;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Catalogue {
-    entries: Vec<Entry>,
+    pub(super) entries: Vec<Entry>,
 }
 
 #[derive(Clone, Debug)]
-struct Entry {
-    id: String,
+pub(super) struct Entry {
+    pub id: String,
     /// The argument that chooses among the variants, if there are several.
-    selector: Option<String>,
+    pub selector: Option<String>,
     /// Keys and patterns. The default comes last.
-    variants: Vec<(String, String)>,
+    pub variants: Vec<(String, String)>,
 }
 
 /// A run of text, in the colour of a mark if it has a role.

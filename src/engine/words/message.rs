@@ -29,6 +29,11 @@ impl Message {
         Self { id: id.into(), arguments: Vec::new() }
     }
 
+    /// What goes between two sentences: a space in English, and nothing in Chinese.
+    pub fn sentence_joint() -> Self {
+        Self::new("sentence-joint").with("first", String::new()).with("second", String::new())
+    }
+
     pub fn with(mut self, name: &'static str, argument: impl Into<Argument>) -> Self {
         self.arguments.push((name.into(), argument.into()));
         self

@@ -1,20 +1,19 @@
 use std::collections::HashSet;
-use std::sync::LazyLock;
 
-use super::{explain, names};
+use unicode_width::UnicodeWidthStr;
+
+use super::{explain, names, transcribe};
 use crate::logic::testing::{Sample, open_steps, plain_techniques, samples, up_to_hard};
 use crate::logic::{Step, Technique};
 use crate::marks::{Mark, Role};
-use crate::words::Catalogue;
+use crate::words::locales::{english, locales};
+use crate::words::{Argument, Catalogue, Message};
 use crate::{Candidate, CellSet, Explanation, Frame, Grid, HouseKind, Layout, Position, Proof, Rules};
 
 /// What fits on a 320 px phone: the two-line strip of the first two stages, and the card of the third.
+/// A Chinese character counts as two.
 const STRIP: usize = 70;
 const CARD: usize = 230;
-
-fn english() -> Catalogue {
-    Catalogue::parse(include_str!("../../../../locales/en.ftl"))
-}
 
 /// Some steps of every technique, and the hints that a player would be given.
 fn steps() -> impl Iterator<Item = (&'static Sample, Step)> {
@@ -25,7 +24,8 @@ fn steps() -> impl Iterator<Item = (&'static Sample, Step)> {
 }
 
 fn text(catalogue: &Catalogue, frame: &Frame) -> String {
-    frame.sentences.iter().map(|sentence| catalogue.text(sentence)).collect::<Vec<_>>().join(" ")
+    let sentences: Vec<_> = frame.sentences.iter().map(|sentence| catalogue.text(sentence)).collect();
+    sentences.join(&catalogue.text(&Message::sentence_joint()))
 }
 
 fn role(mark: &Mark) -> Option<Role> {
@@ -46,20 +46,33 @@ fn plain_steps_are_well_explained() {
 
 pub fn assert_well_explained(position: &Position, step: &Step) {
     let explanation = explain(position, step);
-    assert_complete_and_short(&explanation);
+    for locale in locales() {
+        assert_complete_and_short(&locale.catalogue, &explanation);
+    }
     assert_only_the_last_stage_shows_the_effects(&explanation, step);
     assert_marks_describe(position, &explanation, step);
+    assert_the_transcript_lists_each_thing_once(position, step);
 }
 
-fn assert_complete_and_short(explanation: &Explanation) {
-    static ENGLISH: LazyLock<Catalogue> = LazyLock::new(english);
-    let catalogue = &*ENGLISH;
+fn assert_the_transcript_lists_each_thing_once(position: &Position, step: &Step) {
+    for sentence in transcribe(position, step).concat() {
+        let Some(Argument::All(items)) = sentence.argument("items") else { continue };
+        let repeats = (1..items.len()).any(|index| items[..index].contains(&items[index]));
+        assert!(!repeats, "{}", english().catalogue.text(&sentence));
+        for locale in locales() {
+            assert_eq!(locale.catalogue.check(&sentence), Ok(()));
+        }
+    }
+}
+
+fn assert_complete_and_short(catalogue: &Catalogue, explanation: &Explanation) {
     assert_eq!(catalogue.check(&explanation.name), Ok(()));
     let strips = [(&explanation.look, STRIP), (&explanation.technique, STRIP)];
     for (frame, room) in strips.into_iter().chain(explanation.why.iter().map(|frame| (frame, CARD))) {
         let text = text(catalogue, frame);
-        assert!(text.chars().count() <= room, "too long: {text}");
-        assert!(text.starts_with(char::is_uppercase) && text.ends_with(['.', '?']), "{text}");
+        assert!(text.width() <= room, "too long: {text}");
+        let opens = |first: char| (first.is_alphabetic() && !first.is_lowercase()) || first == '¿';
+        assert!(text.starts_with(opens) && text.ends_with(['.', '?', '。', '？']), "not a sentence: {text}");
         for sentence in &frame.sentences {
             assert_eq!(catalogue.check(sentence), Ok(()));
             for coloured in catalogue.spans(sentence).iter().filter_map(|span| span.role) {
@@ -115,7 +128,7 @@ fn a_hidden_single_circles_only_the_digits_that_matter() {
     let step = Technique::HiddenSingleBox.first_step(&position).unwrap();
     let why = &explain(&position, &step).why[0];
     assert_eq!(
-        text(&english(), why),
+        text(&english().catalogue, why),
         "There is no 5 in the top-left box yet. The circled 5s rule out every empty cell in it but one, \
          so the 5 goes there: row 3, column 3."
     );
@@ -129,12 +142,14 @@ fn a_hidden_single_circles_only_the_digits_that_matter() {
 
 #[test]
 fn houses_have_distinct_names_in_every_layout() {
-    let catalogue = english();
-    let name = |layout: &Layout, house| catalogue.text(&names::house(layout, house));
     for layout in crate::testing::layouts() {
-        let names: HashSet<_> = layout.houses().iter().map(|house| name(&layout, house)).collect();
-        assert_eq!(names.len(), layout.houses().len());
+        for locale in locales() {
+            let name = |house| locale.catalogue.text(&names::house(&layout, house));
+            let names: HashSet<_> = layout.houses().iter().map(name).collect();
+            assert_eq!(names.len(), layout.houses().len(), "{}", locale.tag);
+        }
     }
+    let name = |layout: &Layout, house| english().catalogue.text(&names::house(layout, house));
     let mut rules = Rules::boxed(3, 2);
     rules.extra_houses.push((1..=6).map(|step| crate::Cell::from_index(5 * step)).collect::<CellSet>());
     let layout = Layout::new(rules).unwrap();
