@@ -4,7 +4,7 @@ use nonet_engine::Technique;
 
 use crate::generate::Request;
 use crate::input::Input;
-use crate::logic::Language;
+use crate::language::Language;
 
 /// Solve, count, rate, explain and generate Sudoku puzzles.
 #[derive(Parser)]
@@ -48,7 +48,8 @@ pub enum Command {
     Explain {
         #[command(flatten)]
         input: Input,
-        #[arg(long, ignore_case = true, default_value = "en")]
+        #[arg(long, value_name = "TAG", default_value = "en", value_parser = Language::parse)]
+        #[arg(help = format!("The language to explain in: {}", Language::known()))]
         lang: Language,
     },
     /// Print the steps that are open in each position, as JSON Lines.

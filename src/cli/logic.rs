@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use nonet_engine::effort::effort;
 use nonet_engine::text::Entry;
-use nonet_engine::words::Catalogue;
+use nonet_engine::words::{Catalogue, Message};
 use nonet_engine::{
     Assumption, Candidate, Layout, Position, Puzzle, PuzzleError, Technique, Tutor, Want, level_of, rate,
     transcribe,
@@ -14,19 +14,6 @@ use serde::Serialize;
 
 use crate::output::Answers;
 use crate::status::Status;
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum Language {
-    En,
-}
-
-impl Language {
-    pub fn catalogue(self) -> Catalogue {
-        Catalogue::parse(match self {
-            Self::En => include_str!("../../locales/en.ftl"),
-        })
-    }
-}
 
 /// The entry's puzzle, or else the word that stands for its answer.
 fn puzzle(layout: &Layout, entry: &Entry, out: &mut Answers) -> Result<Puzzle, &'static str> {
@@ -56,12 +43,13 @@ pub fn path(layout: &Layout, entry: &Entry, words: &Catalogue, out: &mut Answers
         return writeln!(out, "{verdict}\n");
     }
     let (mut position, mut tutor) = (Position::new(layout, &entry.grid), Tutor::default());
+    let joint = words.text(&Message::sentence_joint());
     for number in 1.. {
         let Some(step) = tutor.next_step(&position, &mut |_| {}) else { break };
         let mut margin = format!("{number}.");
         for line in transcribe(&position, &step) {
             let sentences: Vec<_> = line.iter().map(|sentence| words.text(sentence)).collect();
-            writeln!(out, "{:<4} {}", std::mem::take(&mut margin), sentences.join(" "))?;
+            writeln!(out, "{:<4} {}", std::mem::take(&mut margin), sentences.join(&joint))?;
         }
         position.apply(&step.effects);
     }

@@ -4,6 +4,7 @@ mod answer;
 mod arguments;
 mod generate;
 mod input;
+mod language;
 mod logic;
 mod output;
 mod status;

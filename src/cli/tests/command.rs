@@ -7,6 +7,7 @@ use std::process::{Child, Command, Stdio};
 use nonet_engine::{Grid, Layout, Level, Puzzle, Rng, level_of, shuffled};
 
 const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/formats");
+const LOCALES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../locales");
 const PUZZLE: &str = "48..2..36...5..9...9.3...7......9..36.......254.8......5..9.....67....5......2...";
 const SOLUTION: &str = "485927136723516984196348275871269543639475812542831697358694721267183459914752368";
 
@@ -166,6 +167,33 @@ fn explain_goes_from_the_givens_to_the_solution_in_plain_words() {
     assert_eq!(run.out.matches(". Place ").count(), PUZZLE.matches('.').count());
     assert!(run.out.contains("Circled: (row "));
     assert_eq!((run.status, nonet("explain", &clashing()).status), (0, 1));
+}
+
+#[test]
+fn explain_speaks_every_language_that_has_a_file() {
+    let refusal = nonet("explain --lang tlh", PUZZLE);
+    assert_eq!((refusal.status, &*refusal.out), (2, ""));
+    let help = nonet("explain --help", "").out;
+    let mut texts = BTreeSet::new();
+    for file in std::fs::read_dir(LOCALES).unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        let Some(tag) = name.strip_suffix(".ftl") else { continue };
+        let listed = format!(" {tag} (");
+        assert!(refusal.errors.contains(&listed) && help.contains(&listed), "{}{help}", refusal.errors);
+        let run = nonet(&format!("explain --lang {tag}"), PUZZLE);
+        assert!(run.status == 0 && run.out.trim_end().ends_with(SOLUTION), "{run:?}");
+        assert!(!run.out.contains(['$', '<']), "{}", run.out);
+        assert!(texts.insert(run.out), "{tag} reads like another language");
+    }
+}
+
+#[test]
+fn a_language_is_named_as_people_type_it() {
+    let explain = |tag| nonet(&format!("explain --lang {tag}"), PUZZLE).out;
+    assert!(explain("es-MX").contains(". Pon "));
+    for tag in ["ZH", "zh_CN.UTF-8", "zh-Hans"] {
+        assert!(explain(tag).contains("。填入："), "{tag}");
+    }
 }
 
 #[test]
