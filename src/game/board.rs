@@ -3,6 +3,8 @@ use std::ops::{Index, IndexMut};
 use nonet_engine::{Candidate, Cell, Digit, DigitSet, Grid, Layout};
 use serde::{Deserialize, Serialize};
 
+use crate::Move;
+
 /// What one cell holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Square {
@@ -13,6 +15,10 @@ pub struct Square {
     pub covered: DigitSet,
     /// Candidates known to be eliminated. A note that is merely missing means nothing.
     pub struck: DigitSet,
+    pub corners: DigitSet,
+    pub covered_corners: DigitSet,
+    /// A colour is numbered as its key is. There are several only if two tabs coloured the cell at once.
+    pub colour: DigitSet,
 }
 
 /// Saves store a layer by its place in this list.
@@ -21,6 +27,9 @@ pub enum Layer {
     Notes,
     Covered,
     Struck,
+    Corners,
+    CoveredCorners,
+    Colour,
 }
 
 /// One change to one cell. Sets change by difference, so that two tabs' notes in one cell both survive.
@@ -37,12 +46,19 @@ pub struct Board {
     squares: Vec<Square>,
 }
 
+impl Layer {
+    const ALL: [Self; 6] = [Self::Notes, Self::Covered, Self::Struck, Self::Corners, Self::CoveredCorners, Self::Colour];
+}
+
 impl Square {
-    fn layer(&mut self, layer: Layer) -> &mut DigitSet {
+    pub(crate) fn layer(&mut self, layer: Layer) -> &mut DigitSet {
         match layer {
             Layer::Notes => &mut self.notes,
             Layer::Covered => &mut self.covered,
             Layer::Struck => &mut self.struck,
+            Layer::Corners => &mut self.corners,
+            Layer::CoveredCorners => &mut self.covered_corners,
+            Layer::Colour => &mut self.colour,
         }
     }
 }
@@ -67,11 +83,13 @@ impl Board {
         grid
     }
 
-    pub(crate) fn apply(&mut self, edit: Edit) {
-        match edit {
-            Edit::Digit(cell, digit) => self[cell].digit = digit,
-            Edit::Add(cell, layer, digits) => *self[cell].layer(layer) |= digits,
-            Edit::Remove(cell, layer, digits) => *self[cell].layer(layer) -= digits,
+    pub(crate) fn play(&mut self, made: &Move) {
+        for &edit in &made.edits {
+            match edit {
+                Edit::Digit(cell, digit) => self[cell].digit = digit,
+                Edit::Add(cell, layer, digits) => *self[cell].layer(layer) |= digits,
+                Edit::Remove(cell, layer, digits) => *self[cell].layer(layer) -= digits,
+            }
         }
     }
 
@@ -83,7 +101,7 @@ impl Board {
             if before.digit != after.digit {
                 edits.push(Edit::Digit(cell, after.digit));
             }
-            for layer in [Layer::Notes, Layer::Covered, Layer::Struck] {
+            for layer in Layer::ALL {
                 let (before, after) = (*before.layer(layer), *after.layer(layer));
                 if !after.is_subset(before) {
                     edits.push(Edit::Add(cell, layer, after - before));
@@ -105,8 +123,8 @@ impl Board {
         layout.peers(cell).iter().filter_map(|peer| self[peer].digit).collect()
     }
 
-    /// Writes or erases a digit. Notes that the old digit cleared return, and those that the new one rules
-    /// out go.
+    /// Writes or erases a digit. Notes and corner marks that the old digit cleared return, and those that
+    /// the new one rules out go.
     pub(crate) fn set_digit(&mut self, layout: &Layout, cell: Cell, digit: Option<Digit>) {
         if self[cell].digit == digit {
             return;
@@ -115,10 +133,13 @@ impl Board {
         for peer in layout.peers(cell) {
             let seen = self.seen_from(layout, peer);
             let square = &mut self[peer];
-            let returning = square.covered - seen;
-            let going = square.notes & digit.map_or(DigitSet::EMPTY, DigitSet::only);
-            square.notes = (square.notes | returning) - going;
-            square.covered = (square.covered | going) - returning;
+            let pairs = [(&mut square.notes, &mut square.covered), (&mut square.corners, &mut square.covered_corners)];
+            for (shown, covered) in pairs {
+                let returning = *covered - seen;
+                let going = *shown & digit.map_or(DigitSet::EMPTY, DigitSet::only);
+                *shown = (*shown | returning) - going;
+                *covered = (*covered | going) - returning;
+            }
         }
     }
 
@@ -138,7 +159,14 @@ impl Board {
     /// Eliminates a candidate, and writes the cell's others so that the player can see what is left.
     pub(crate) fn strike(&mut self, layout: &Layout, Candidate { cell, digit }: Candidate) {
         self[cell].struck.insert(digit);
-        self[cell].notes = self.candidates(layout, cell);
+        self[cell].corners.remove(digit);
+        self.fill_notes(layout, cell);
+    }
+
+    /// Writes the cell's candidates. Those that only a peer's digit rules out come when that digit goes.
+    pub(crate) fn fill_notes(&mut self, layout: &Layout, cell: Cell) {
+        let notes = self.candidates(layout, cell);
+        (self[cell].notes, self[cell].covered) = (notes, layout.digits() - notes - self[cell].struck);
     }
 }
 

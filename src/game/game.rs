@@ -1,78 +1,8 @@
 use std::sync::Arc;
 
-use nonet_engine::{Cell, CellSet, Digit, Grid, Layout, Level, Puzzle, Rules};
-use serde::{Deserialize, Serialize};
+use nonet_engine::{Cell, CellSet, Digit, Grid, Layout, Level};
 
-use crate::{Board, Entry, Event, Move, MoveKind, Stage, Stamp};
-
-/// Random, and small enough to be a JavaScript number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GameId(u64);
-
-impl GameId {
-    pub fn new(entropy: u64) -> Self {
-        Self(entropy >> (u64::BITS - f64::MANTISSA_DIGITS))
-    }
-
-    pub fn as_number(self) -> f64 {
-        self.0 as f64
-    }
-}
-
-/// Saves store an origin by its place in this list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Origin {
-    Generated,
-    Link,
-}
-
-/// The part of a game that never changes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setup {
-    pub id: GameId,
-    pub origin: Origin,
-    pub level: Level,
-    pub rules: Rules,
-    pub puzzle: Puzzle,
-    /// Milliseconds since 1970.
-    pub created: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Status {
-    /// No move has been made.
-    Fresh,
-    Playing,
-    Won,
-    /// The solution is on show. That is no win, and can be undone.
-    Shown,
-}
-
-impl Status {
-    pub fn is_over(self) -> bool {
-        matches!(self, Self::Won | Self::Shown)
-    }
-}
-
-/// Enough to list a game without reading its log.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Summary {
-    pub setup: Setup,
-    pub status: Status,
-    pub grid: Grid,
-    pub millis: u32,
-    /// Milliseconds since 1970.
-    pub last_played: u64,
-}
-
-/// The help that a game took. Undo takes none of it back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    pub mistakes: usize,
-    /// Hints, and cells revealed.
-    pub hints: usize,
-    pub saw_solution: bool,
-}
+use crate::{Board, Entry, Event, Move, MoveKind, Setup, Stamp, Status, Summary};
 
 /// A puzzle and the log of its play, with the board and undo history that the log gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,25 +11,25 @@ pub struct Game {
     layout: Arc<Layout>,
     log: Vec<Entry>,
     board: Board,
-    /// The moves that stand, oldest first.
-    done: Vec<Stamp>,
-    /// The moves that can be redone, the next one last.
-    undone: Vec<Stamp>,
+    /// Where in the log the moves that stand are, oldest first.
+    done: Vec<usize>,
+    /// The same for the moves that can be redone, the next one last.
+    undone: Vec<usize>,
+    millis: u32,
+    restarted_at: u32,
 }
 
 impl Game {
     /// None if the puzzle does not fit the rules, as in a damaged save.
     pub fn new(setup: Setup) -> Option<Self> {
         let layout = Layout::new(setup.rules.clone()).ok().filter(|layout| setup.puzzle.fits(layout))?;
+        Some(Self::on(layout.into(), setup))
+    }
+
+    /// For a puzzle that the engine made or solved on this layout.
+    pub fn on(layout: Arc<Layout>, setup: Setup) -> Self {
         let board = Board::new(setup.puzzle.givens());
-        Some(Self {
-            setup,
-            layout: layout.into(),
-            log: Vec::new(),
-            board,
-            done: Vec::new(),
-            undone: Vec::new(),
-        })
+        Self { setup, layout, log: Vec::new(), board, done: Vec::new(), undone: Vec::new(), millis: 0, restarted_at: 0 }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -131,25 +61,20 @@ impl Game {
     }
 
     pub fn next_undo(&self) -> Option<Stamp> {
-        self.done.last().copied()
+        self.done.last().map(|&index| self.log[index].stamp)
     }
 
     pub fn next_redo(&self) -> Option<Stamp> {
-        self.undone.last().copied()
+        self.undone.last().map(|&index| self.log[index].stamp)
     }
 
-    /// The cells that hold the solution's digit.
-    pub fn right_cells(&self) -> CellSet {
-        self.layout.cells().iter().filter(|&cell| self.board[cell].digit == Some(self.answer(cell))).collect()
-    }
-
-    /// How many of `digit` are still to place.
-    pub fn remaining(&self, digit: Digit) -> usize {
-        (self.setup.puzzle.solution().cells_with(digit) - self.right_cells()).len()
+    pub(crate) fn wrong_cells(&self) -> CellSet {
+        let is_wrong = |&cell: &Cell| self.board[cell].digit.is_some_and(|digit| digit != self.answer(cell));
+        self.layout.cells().iter().filter(is_wrong).collect()
     }
 
     pub fn status(&self) -> Status {
-        if self.right_cells() == self.layout.cells() {
+        if self.layout.cells().iter().all(|cell| self.board[cell].digit == Some(self.answer(cell))) {
             let last = self.standing_moves().next_back();
             if last.is_some_and(|(_, last)| last.kind == MoveKind::ShowSolution) {
                 Status::Shown
@@ -165,103 +90,102 @@ impl Game {
 
     /// Milliseconds of play that the log records.
     pub fn millis(&self) -> u32 {
-        self.log.iter().map(|entry| entry.millis).max().unwrap_or(0)
+        self.millis
     }
 
     /// When the timer last started from zero.
     pub fn restarted_at(&self) -> u32 {
-        let restart = self.standing_moves().rfind(|(_, standing)| standing.kind == MoveKind::Restart);
-        restart.map_or(0, |(entry, _)| entry.millis)
-    }
-
-    pub fn tally(&self) -> Tally {
-        let mut tally = Tally::default();
-        for entry in &self.log {
-            match &entry.event {
-                Event::Move(made) => {
-                    tally.mistakes +=
-                        made.placements().filter(|put| put.digit != self.answer(put.cell)).count();
-                    tally.hints += usize::from(made.kind == MoveKind::RevealCell);
-                    tally.saw_solution |= made.kind == MoveKind::ShowSolution;
-                }
-                Event::HintSeen { stage: Stage::Look | Stage::Correction, .. } => tally.hints += 1,
-                _ => {}
-            }
-        }
-        tally
+        self.restarted_at
     }
 
     pub fn summary(&self, last_played: u64) -> Summary {
-        let millis = self.millis().saturating_sub(self.restarted_at());
+        let millis = self.millis.saturating_sub(self.restarted_at);
         Summary { setup: self.setup.clone(), status: self.status(), grid: self.grid(), millis, last_played }
     }
 
-    pub(crate) fn record(&mut self, author: u32, millis: u32, event: Event) -> Entry {
-        let turn = self.log.last().map_or(0, |last| last.stamp.turn.saturating_add(1));
-        let entry = Entry { stamp: Stamp { turn, author }, millis, event };
-        self.log.push(entry.clone());
-        self.follow(self.log.len() - 1);
-        match &entry.event {
-            Event::Move(made) => made.edits.iter().for_each(|&edit| self.board.apply(edit)),
-            Event::Undo(_) | Event::Redo(_) => self.replay(),
-            Event::HintSeen { .. } | Event::Pause | Event::Tick => {}
-        }
-        entry
+    pub(crate) fn grade(&mut self, level: Level) {
+        self.setup.level = Some(level);
     }
 
-    /// Takes in the entries that this log lacks, and tells whether there were any. Logs that have taken in
-    /// each other's entries are equal.
-    pub fn merge(&mut self, entries: Vec<Entry>) -> bool {
-        let known = self.log.len();
-        for entry in entries {
-            if let Err(place) = self.find(entry.stamp) {
-                self.log.insert(place, entry);
-            }
+    pub(crate) fn record(&mut self, author: u32, millis: u32, event: Event) -> &Entry {
+        let (turn, index) = (self.log.last().map_or(0, |last| last.stamp.turn.saturating_add(1)), self.log.len());
+        self.log.push(Entry { stamp: Stamp { turn, author }, millis, event });
+        self.follow(index);
+        match self.log[index].event {
+            Event::Move(_) | Event::Redo(_) => self.replay(self.done.len().saturating_sub(1)),
+            Event::Undo(_) | Event::Withdraw(_) => self.replay(0),
+            _ => {}
         }
-        if self.log.len() == known {
-            return false;
+        &self.log[index]
+    }
+
+    /// Takes in the entries that this log lacks. Logs that have taken in each other's entries are equal.
+    pub fn merge(&mut self, mut entries: Vec<Entry>) {
+        entries.retain(|entry| !self.has(entry.stamp));
+        if entries.is_empty() {
+            return;
         }
+        self.log.append(&mut entries);
+        self.log.sort_by_key(|entry| entry.stamp);
+        self.log.dedup_by_key(|entry| entry.stamp);
         self.done.clear();
         self.undone.clear();
         (0..self.log.len()).for_each(|index| self.follow(index));
-        self.replay();
-        true
+        self.replay(0);
     }
 
-    /// Brings the undo history past one entry.
+    /// The game as it was when this entry was made.
+    pub(crate) fn until(&self, stamp: Stamp) -> Self {
+        let mut past = Self::on(self.layout.clone(), self.setup.clone());
+        past.merge(self.log.iter().take_while(|entry| entry.stamp <= stamp).cloned().collect());
+        past
+    }
+
+    pub(crate) fn has(&self, stamp: Stamp) -> bool {
+        self.find(stamp).is_some()
+    }
+
+    pub(crate) fn move_at(&self, stamp: Stamp) -> Option<&Move> {
+        self.find(stamp)?.made()
+    }
+
+    pub(crate) fn standing_moves(&self) -> impl DoubleEndedIterator<Item = (&Entry, &Move)> {
+        self.done.iter().filter_map(|&index| Some((&self.log[index], self.log[index].made()?)))
+    }
+
+    /// Brings the undo history and the time past one entry.
     fn follow(&mut self, index: usize) {
-        let shift = |stamp, from: &mut Vec<Stamp>, to: &mut Vec<Stamp>| {
-            if let Some(place) = from.iter().rposition(|&other| other == stamp) {
-                to.push(from.remove(place));
-            }
+        let take = |stamp, from: &mut Vec<usize>| {
+            Some(from.remove(from.iter().rposition(|&other| self.log[other].stamp == stamp)?))
         };
+        self.millis = self.millis.max(self.log[index].millis);
         match self.log[index].event {
             Event::Move(_) => {
-                self.done.push(self.log[index].stamp);
+                self.done.push(index);
                 self.undone.clear();
             }
-            Event::Undo(stamp) => shift(stamp, &mut self.done, &mut self.undone),
-            Event::Redo(stamp) => shift(stamp, &mut self.undone, &mut self.done),
-            Event::HintSeen { .. } | Event::Pause | Event::Tick => {}
+            Event::Undo(stamp) => self.undone.extend(take(stamp, &mut self.done)),
+            Event::Redo(stamp) => self.done.extend(take(stamp, &mut self.undone)),
+            Event::Withdraw(stamp) => _ = take(stamp, &mut self.done),
+            _ => {}
         }
     }
 
-    fn replay(&mut self) {
-        let mut board = Board::new(self.givens());
-        self.standing_moves().flat_map(|(_, standing)| &standing.edits).for_each(|&edit| board.apply(edit));
-        self.board = board;
+    /// Plays the standing moves after the first `played`, which are on the board already.
+    fn replay(&mut self, played: usize) {
+        if played == 0 {
+            (self.board, self.restarted_at) = (Board::new(self.setup.puzzle.givens()), 0);
+        }
+        for entry in self.done.iter().skip(played).map(|&index| &self.log[index]) {
+            let Some(made) = entry.made() else { continue };
+            self.board.play(made);
+            if made.kind == MoveKind::Restart {
+                self.restarted_at = entry.millis;
+            }
+        }
     }
 
-    fn find(&self, stamp: Stamp) -> Result<usize, usize> {
-        self.log.binary_search_by_key(&stamp, |entry| entry.stamp)
-    }
-
-    pub(crate) fn move_at(&self, stamp: Stamp) -> Option<(&Entry, &Move)> {
-        let entry = &self.log[self.find(stamp).ok()?];
-        if let Event::Move(made) = &entry.event { Some((entry, made)) } else { None }
-    }
-
-    fn standing_moves(&self) -> impl DoubleEndedIterator<Item = (&Entry, &Move)> {
-        self.done.iter().filter_map(|&stamp| self.move_at(stamp))
+    fn find(&self, stamp: Stamp) -> Option<&Entry> {
+        self.log.get(self.log.binary_search_by_key(&stamp, |entry| entry.stamp).ok()?)
     }
 }

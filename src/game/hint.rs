@@ -2,6 +2,8 @@ use nonet_engine::words::Message;
 use nonet_engine::{CellSet, Effects, Explanation, Frame};
 use serde::{Deserialize, Serialize};
 
+use crate::Board;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hint {
     pub explanation: Explanation,
@@ -58,6 +60,18 @@ impl HintFlow {
     pub(crate) fn open(hint: Hint) -> Self {
         let stage = if matches!(hint.remedy, Remedy::Step(_)) { Stage::Look } else { Stage::Correction };
         Self::Open { hint: hint.into(), stage, inference: 0 }
+    }
+
+    pub fn is_closed(&self) -> bool {
+        matches!(self, Self::Closed)
+    }
+
+    /// Whether an open step still has something to do. The player may take notes while thinking it over, and
+    /// strike out its candidates one by one.
+    pub(crate) fn has_effect_on(&self, board: &Board) -> bool {
+        let Self::Open { hint, .. } = self else { return false };
+        let Remedy::Step(Effects { place, remove }) = &hint.remedy else { return false };
+        !place.is_empty() || remove.iter().any(|gone| !board[gone.cell].struck.contains(gone.digit))
     }
 
     pub fn is_waiting(&self) -> bool {

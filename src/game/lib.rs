@@ -4,30 +4,47 @@
 //! else derives from that log. The crate knows no browser, clock or entropy: time and ids are arguments.
 
 mod advice;
+pub mod backup;
 mod board;
+mod checking;
+mod commands;
+mod entering;
 mod game;
 mod hint;
+mod intent;
 mod keys;
 mod link;
 mod log;
 mod look;
 mod moves;
+mod past;
 mod play;
 mod profile;
 pub mod protocol;
 pub mod save;
 #[cfg(test)]
 mod scenarios;
+mod selection;
+mod settings;
+mod setup;
+mod speech;
 mod stopwatch;
+mod tally;
 
 pub use advice::advise;
 pub use board::{Board, Square};
-pub use game::{Game, GameId, Origin, Setup, Status, Summary, Tally};
+pub use checking::Remark;
+pub use game::Game;
 pub use hint::{Hint, HintFlow, Remedy, Stage};
-pub use keys::KeyPress;
+pub use intent::{Command, Intent, Key, Pen};
+pub use keys::{KeyPress, Shortcut};
 pub use link::{read_link, refusal};
 pub use log::{Entry, Event, Stamp};
-pub use look::{CellLook, Content, Flourish, Highlight, NoteLook};
+pub use look::{CellLook, Content, Flourish, Highlight, NoteLook, colour_name};
 pub use moves::{Move, MoveKind};
-pub use play::{Intent, Motion, Play};
+pub use play::Play;
 pub use profile::{Need, Profile, profile};
+pub use selection::{Motion, Selection};
+pub use settings::{Checking, InputStyle, Setting, Settings};
+pub use setup::{GameId, Origin, Setup, Status, Summary};
+pub use tally::Tally;

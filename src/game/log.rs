@@ -35,4 +35,17 @@ pub enum Event {
     Pause,
     /// Records the time, and ends a pause.
     Tick,
+    /// Takes back a step that the player only passed through. It was no mistake, and cannot be redone.
+    Withdraw(Stamp),
+    /// The player had the board compared with the solution.
+    Check,
+    Bookmark,
+    /// Removes a bookmark.
+    Unmark(Stamp),
+}
+
+impl Entry {
+    pub fn made(&self) -> Option<&Move> {
+        if let Event::Move(made) = &self.event { Some(made) } else { None }
+    }
 }

@@ -1,13 +1,17 @@
 //! What each cell shows, as plain values that the page compares and draws.
 
 use nonet_engine::marks::{Mark, Role};
+use nonet_engine::words::Message;
 use nonet_engine::{Cell, CellSet, Digit, DigitSet, Layout};
 
-use crate::{Play, Status};
+use crate::{Key, Play, Status};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CellLook {
     pub content: Content,
+    pub corners: DigitSet,
+    /// Numbered as its key is.
+    pub colour: Option<Digit>,
     pub is_given: bool,
     pub is_wrong: bool,
     /// The one cell that Tab reaches.
@@ -38,7 +42,7 @@ pub enum Content {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoteLook {
     Plain,
-    /// The same digit as the selected cell.
+    /// The same digit as the selected cell, or the held key.
     Matching,
     Marked(Role),
 }
@@ -46,6 +50,8 @@ pub enum NoteLook {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Highlight {
     Selected,
+    /// One of several selected cells.
+    Chosen,
     SameDigit,
     Peer,
 }
@@ -62,7 +68,55 @@ pub enum Flourish {
     },
 }
 
+impl CellLook {
+    /// What a screen reader says of the cell.
+    pub fn label(&self, (row, column): (usize, usize)) -> Message {
+        let with_digit = |id, digit: Digit| Message::new(id).with("digit", digit);
+        let with_digits = |id, digits: DigitSet| Message::new(id).with("digits", digits);
+        let noted = |is_meant: &dyn Fn(NoteLook) -> bool| match self.content {
+            Content::Notes(notes) => {
+                DigitSet::lowest(Digit::COUNT).iter().filter(|digit| notes[digit.index()].is_some_and(is_meant)).collect()
+            }
+            _ => DigitSet::EMPTY,
+        };
+        let content = match self.content {
+            Content::Digit(digit) if self.is_given => with_digit("cell-given", digit),
+            Content::Digit(digit) if self.is_wrong => with_digit("cell-wrong", digit),
+            Content::Digit(digit) => with_digit("cell-digit", digit),
+            Content::Notes(_) => with_digits("cell-notes", noted(&|_| true)),
+            Content::Answer(digit) => with_digit("cell-answer", digit),
+            Content::Cross => Message::new("cell-cross"),
+            Content::Hidden => Message::new("cell-hidden"),
+        };
+        let mut label = content.with("row", row + 1).with("column", column + 1);
+        let removed = noted(&|note| note == NoteLook::Marked(Role::Remove));
+        let marked = noted(&|note| matches!(note, NoteLook::Marked(_))) - removed;
+        let states = [
+            self.clashes.then(|| Message::new("cell-clashes")),
+            (!self.corners.is_empty()).then(|| with_digits("cell-corners", self.corners)),
+            self.colour.map(colour_name),
+            self.tint.or(self.ring).map(|_| Message::new("cell-hinted")),
+            (!marked.is_empty()).then(|| with_digits("cell-marked", marked)),
+            (!removed.is_empty()).then(|| with_digits("cell-removed", removed)),
+        ];
+        for state in states.into_iter().flatten() {
+            label = Message::new("cell-state").with("cell", label).with("state", state);
+        }
+        label
+    }
+}
+
+pub fn colour_name(colour: Digit) -> Message {
+    Message::new("colour-name").with("number", colour)
+}
+
 impl Play {
+    /// The notes that a cell shows while it is empty.
+    pub fn notes(&self, cell: Cell) -> DigitSet {
+        let board = self.game.board();
+        if self.settings.has_automatic_notes() { board.candidates(self.game.layout(), cell) } else { board[cell].notes }
+    }
+
     /// Every cell's look, in reading order.
     pub fn looks(&self) -> Vec<CellLook> {
         let (game, layout) = (self.game(), self.game().layout());
@@ -70,36 +124,43 @@ impl Play {
         if self.is_paused() {
             return looks;
         }
-        looks[self.selected().map_or(0, Cell::index)].is_tab_stop = true;
-        let (grid, right) = (game.grid(), game.right_cells());
-        let conflicts = layout.conflicts(&grid);
-        let frame = self.hint().frame();
+        looks[self.selection.cursor.map_or(0, Cell::index)].is_tab_stop = true;
+        let (grid, faults, frame) = (game.grid(), self.faults(), self.hint.frame());
         // A hint's colours must be the only ones on the board, and a finished board needs none.
-        let selected = self.selected().filter(|_| !game.status().is_over());
-        let guide = selected.filter(|_| frame.is_none());
-        let guide_digit = guide.and_then(|cell| grid[cell]);
+        let selected = if self.is_open() { self.selection.cells } else { CellSet::EMPTY };
+        let guides = self.is_open() && frame.is_none();
+        let (guide, guide_digit) = match (self.held, selected.single()) {
+            (Some(Key::Digit(digit)), _) if guides => (None, Some(digit)),
+            (None, Some(cell)) if guides => (Some(cell), grid[cell]),
+            _ => (None, None),
+        };
         for cell in layout.cells() {
-            let look = &mut looks[cell.index()];
-            look.content =
-                grid[cell].map_or_else(|| notes(game.board()[cell].notes, guide_digit), Content::Digit);
+            let (look, square) = (&mut looks[cell.index()], game.board()[cell]);
+            look.content = grid[cell].map_or_else(|| notes(self.notes(cell), guide_digit), Content::Digit);
+            if frame.is_none() {
+                look.colour = square.colour.first();
+                look.corners = if grid[cell].is_none() { square.corners } else { DigitSet::EMPTY };
+            }
             look.is_given = game.givens()[cell].is_some();
-            look.is_wrong = grid[cell].is_some() && !right.contains(cell);
-            look.clashes = conflicts.contains(cell);
+            look.is_wrong = faults.wrong.contains(cell);
+            look.clashes = faults.clashing.contains(cell);
             look.highlight = match guide {
-                _ if selected == Some(cell) => Some(Highlight::Selected),
+                _ if selected.contains(cell) && self.selection.is_several() => Some(Highlight::Chosen),
+                _ if selected.contains(cell) => Some(Highlight::Selected),
                 _ if guide_digit.is_some() && grid[cell] == guide_digit => Some(Highlight::SameDigit),
                 Some(guide) if layout.peers(guide).contains(cell) => Some(Highlight::Peer),
                 _ => None,
             };
         }
-        if let Some(origin) = self.just_filled() {
+        if let Some(origin) = self.just_filled {
             looks[origin.index()].flourish = Some(Flourish::Placed);
+            let settled = grid.filled() - faults.wrong - faults.clashing - self.passing();
             let finished = match game.status() {
                 Status::Won => layout.cells(),
-                _ => finished_houses(layout, origin, right),
+                _ => finished_houses(layout, origin, settled),
             };
             for cell in finished {
-                let (distance, is_odd) = (distance(layout, origin, cell), right.len() % 2 == 1);
+                let (distance, is_odd) = (distance(layout, origin, cell), grid.filled().len() % 2 == 1);
                 looks[cell.index()].flourish = Some(Flourish::Wave { distance, is_odd });
             }
         }
@@ -119,9 +180,9 @@ fn notes(digits: DigitSet, matching: Option<Digit>) -> Content {
     Content::Notes(notes)
 }
 
-fn finished_houses(layout: &Layout, through: Cell, right: CellSet) -> CellSet {
+fn finished_houses(layout: &Layout, through: Cell, settled: CellSet) -> CellSet {
     let houses = layout.houses_of(through).iter().map(|house| layout.cells_of(house));
-    houses.filter(|cells| cells.is_subset(right)).collect()
+    houses.filter(|cells| cells.is_subset(settled)).collect()
 }
 
 fn distance(layout: &Layout, from: Cell, to: Cell) -> u8 {

@@ -1,79 +1,81 @@
-use nonet_engine::words::Message;
-use nonet_engine::{Cell, CellSet, Digit, Layout};
+use nonet_engine::{Cell, CellSet, Grid, HouseKind, Level};
 
+use crate::save::{Journal, Run};
 use crate::stopwatch::Stopwatch;
-use crate::{Entry, Event, Game, Hint, HintFlow, Move, Remedy, Status};
-
-/// What the player, or the page around them, wants. Touch, mouse and keyboard all become these.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Intent {
-    Select(Cell),
-    Go(Motion),
-    /// A digit, or a note while notes are on.
-    Enter(Digit),
-    Note(Digit),
-    Erase,
-    ToggleNotes,
-    Undo,
-    Redo,
-    /// Asks for a hint, shows its next stage, or applies it.
-    Hint,
-    /// Steps through a hint's reasoning.
-    Inference {
-        forward: bool,
-    },
-    CloseHint,
-    RevealCell,
-    ShowSolution,
-    Restart,
-    TogglePause,
-    /// The page went out of sight, or came back.
-    Hidden(bool),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motion {
-    Up,
-    Down,
-    Left,
-    Right,
-    RowStart,
-    RowEnd,
-    First,
-    Last,
-}
+use crate::{Entry, Event, Game, HintFlow, Key, Move, Pen, Remark, Selection, Settings, Stamp};
 
 /// A game on screen: with it the selection, input mode, timer and open hint, none of which the log holds.
 #[derive(Clone, Debug)]
 pub struct Play {
-    game: Game,
-    author: u32,
-    unsaved: Vec<Entry>,
-    selected: Option<Cell>,
-    noting: bool,
-    paused: bool,
-    hidden: bool,
+    pub(crate) game: Game,
+    pub(crate) settings: Settings,
+    journal: Journal,
     stopwatch: Stopwatch,
-    hint: HintFlow,
+    pub(crate) paused: bool,
+    pub(crate) hidden: bool,
+
+    pub(crate) selection: Selection,
+    pub(crate) picking: bool,
+    pub(crate) pen: Pen,
+    /// The key that digit-first style writes with.
+    pub(crate) held: Option<Key>,
+    /// The tap that a second one would make a double tap, and when it came.
+    pub(crate) last_tap: Option<(Cell, u64)>,
+    /// The move that a run of steps has made so far.
+    pub(crate) stepped: Option<Stamp>,
+
+    pub(crate) hint: HintFlow,
+    pub(crate) remark: Option<Remark>,
+    /// The digits that Check last saw.
+    pub(crate) checked: Grid,
     /// The cell that the latest move filled.
-    just_filled: Option<Cell>,
+    pub(crate) just_filled: Option<Cell>,
+    pub(crate) news: Option<News>,
+    news_count: u32,
+}
+
+/// The latest thing that a screen reader should hear of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum News {
+    Made(Stamp),
+    Undid(Stamp),
+    Redid(Stamp),
+    /// A key had no effect on the selected cell.
+    Unchanged,
+    Pen,
+    Selection,
+    Pause,
+    Hint,
+    Remark,
+    Bookmark,
+    Read(HouseKind),
+    OtherTab,
 }
 
 impl Play {
     /// `author` is random, and tells this tab's entries from another's. `now` is a steady clock in milliseconds.
-    pub fn new(game: Game, author: u32, now: u64) -> Self {
+    pub fn new(game: Game, settings: Settings, author: u32, now: u64) -> Self {
         let mut play = Self {
             paused: game.log().last().is_some_and(|entry| entry.event == Event::Pause),
+            checked: *game.givens(),
             game,
-            author,
-            unsaved: Vec::new(),
-            selected: None,
-            noting: false,
-            hidden: false,
+            settings,
+            journal: Journal::new(author),
             stopwatch: Stopwatch::default(),
+            hidden: false,
+            selection: Selection::default(),
+            picking: false,
+            pen: Pen::Digit,
+            held: None,
+            last_tap: None,
+            stepped: None,
             hint: HintFlow::Closed,
+            remark: None,
             just_filled: None,
+            news: None,
+            news_count: 0,
         };
+        play.remark_if_full();
         play.settle_timer(now);
         play
     }
@@ -82,24 +84,52 @@ impl Play {
         &self.game
     }
 
-    pub fn selected(&self) -> Option<Cell> {
-        self.selected
+    pub fn settings(&self) -> Settings {
+        self.settings
     }
 
-    pub fn is_noting(&self) -> bool {
-        self.noting
+    pub fn selection(&self) -> Selection {
+        self.selection
+    }
+
+    pub fn is_picking(&self) -> bool {
+        self.picking
+    }
+
+    /// The pen that the player took up.
+    pub fn pen(&self) -> Pen {
+        self.pen
+    }
+
+    /// The pen that a key would write with. Several cells at once take notes.
+    pub fn writing(&self) -> Pen {
+        if self.pen == Pen::Digit && self.selection.is_several() { Pen::Note } else { self.pen }
+    }
+
+    pub fn held(&self) -> Option<Key> {
+        self.held
     }
 
     pub fn is_paused(&self) -> bool {
         self.paused
     }
 
+    /// Whether the board takes moves.
+    pub fn is_open(&self) -> bool {
+        !self.paused && !self.game.status().is_over()
+    }
+
     pub fn hint(&self) -> &HintFlow {
         &self.hint
     }
 
-    pub(crate) fn just_filled(&self) -> Option<Cell> {
-        self.just_filled
+    pub fn remark(&self) -> Option<Remark> {
+        self.remark.filter(|_| !self.paused && self.hint.is_closed())
+    }
+
+    /// Changes whenever there is something new for [`Self::speech`] to say, even in the same words.
+    pub fn news_count(&self) -> u32 {
+        self.news_count
     }
 
     /// The time on the timer.
@@ -108,182 +138,79 @@ impl Play {
     }
 
     pub fn has_unsaved(&self) -> bool {
-        !self.unsaved.is_empty()
+        self.journal.has_unsaved()
     }
 
-    /// The entries recorded since the last call.
-    pub fn take_unsaved(&mut self) -> Vec<Entry> {
-        std::mem::take(&mut self.unsaved)
+    /// The records that hold every entry made since the last call.
+    pub fn take_unsaved(&mut self) -> Vec<Run> {
+        self.journal.take_unsaved()
     }
 
-    /// Whether `intent` is open to the player now, for dimming its control.
-    pub fn offers(&self, intent: Intent) -> bool {
-        let status = self.game.status();
-        match intent {
-            Intent::Hidden(_) => true,
-            Intent::TogglePause => self.paused || !status.is_over(),
-            _ if self.paused => false,
-            Intent::Select(_) | Intent::Go(_) | Intent::CloseHint => true,
-            Intent::Undo => status != Status::Won && self.game.next_undo().is_some(),
-            Intent::Restart => status != Status::Won && self.game.restart_move().is_some(),
-            _ if status.is_over() => false,
-            Intent::Redo => self.game.next_redo().is_some(),
-            Intent::Inference { forward } => self.hint.neighbour(forward).is_some(),
-            Intent::RevealCell => self.selected.is_some_and(|cell| self.game.reveal_move(cell).is_some()),
-            Intent::Enter(digit) | Intent::Note(digit) => self.game.layout().digits().contains(digit),
-            Intent::Erase | Intent::ToggleNotes | Intent::Hint | Intent::ShowSolution => true,
+    pub fn adopt(&mut self, settings: Settings) {
+        if settings.input() != self.settings.input() {
+            self.held = None;
         }
+        self.settings = settings;
     }
 
-    pub fn handle(&mut self, intent: Intent, now: u64) {
-        if !self.offers(intent) {
-            return;
-        }
-        let (game, selected) = (&self.game, self.selected);
-        match intent {
-            Intent::Select(cell) => self.selected = Some(cell),
-            Intent::Go(motion) => self.selected = Some(motion.from(selected, game.layout())),
-            Intent::Enter(digit) if !self.noting => {
-                self.make(selected.and_then(|cell| game.digit_move(cell, digit)), now);
-            }
-            Intent::Enter(digit) | Intent::Note(digit) => {
-                self.make(selected.and_then(|cell| game.note_move(cell, digit)), now);
-            }
-            Intent::Erase => self.make(selected.and_then(|cell| game.erase_move(cell)), now),
-            Intent::RevealCell => self.make(selected.and_then(|cell| game.reveal_move(cell)), now),
-            Intent::ShowSolution => self.make(game.solution_move(), now),
-            Intent::Restart => self.make(game.restart_move(), now),
-            Intent::Undo => self.travel(game.next_undo().map(Event::Undo), now),
-            Intent::Redo => self.travel(game.next_redo().map(Event::Redo), now),
-            Intent::ToggleNotes => self.noting = !self.noting,
-            Intent::Hint => self.advance_hint(now),
-            Intent::Inference { forward } => {
-                if let (Some(next), HintFlow::Open { inference, .. }) =
-                    (self.hint.neighbour(forward), &mut self.hint)
-                {
-                    *inference = next;
-                }
-            }
-            Intent::CloseHint => self.hint = HintFlow::Closed,
-            Intent::TogglePause => {
-                self.paused = !self.paused;
-                self.record(if self.paused { Event::Pause } else { Event::Tick }, now);
-            }
-            Intent::Hidden(hidden) => {
-                if hidden && self.stopwatch.is_running() {
-                    self.record(Event::Tick, now);
-                }
-                self.hidden = hidden;
-            }
-        }
-        self.settle_timer(now);
-    }
-
-    /// Shows the worker's answer, unless the player has moved on.
-    pub fn receive_hint(&mut self, hint: Option<Hint>, now: u64) {
-        if self.hint.is_waiting() {
-            self.hint = hint.map_or(HintFlow::Closed, HintFlow::open);
-            self.record_hint_seen(now);
-        }
-    }
-
-    pub fn receive_progress(&mut self, technique: Message) {
-        if let HintFlow::Waiting { trying } = &mut self.hint {
-            *trying = Some(technique);
-        }
+    pub fn grade(&mut self, level: Level) {
+        self.game.grade(level);
     }
 
     /// Takes in what other tabs have played.
     pub fn merge(&mut self, entries: Vec<Entry>, now: u64) {
         let before = self.game.board().clone();
-        if self.game.merge(entries) && *self.game.board() != before {
-            (self.hint, self.just_filled) = (HintFlow::Closed, None);
+        self.game.merge(entries);
+        if *self.game.board() != before {
+            self.stepped = None;
+            self.after_travel(News::OtherTab);
         }
         self.settle_timer(now);
     }
 
-    fn advance_hint(&mut self, now: u64) {
-        match &mut self.hint {
-            HintFlow::Closed => self.hint = HintFlow::Waiting { trying: None },
-            HintFlow::Waiting { .. } => {}
-            HintFlow::Open { hint, stage, .. } => match stage.next() {
-                Some(next) => {
-                    *stage = next;
-                    self.record_hint_seen(now);
-                }
-                None => {
-                    let applied = self.game.hint_move(&hint.remedy);
-                    self.make(applied, now);
-                    self.hint = HintFlow::Closed;
-                    self.selected = self.just_filled.or(self.selected);
-                }
-            },
-        }
-    }
-
-    fn record_hint_seen(&mut self, now: u64) {
-        if let HintFlow::Open { hint, stage, .. } = &self.hint {
-            self.record(
-                Event::HintSeen { stage: *stage, topic: hint.explanation.name.id.as_ref().into() },
-                now,
-            );
-        }
-    }
-
-    fn make(&mut self, made: Option<Move>, now: u64) {
-        let Some(made) = made else { return };
-        let before = self.game.board().clone();
+    pub(crate) fn make(&mut self, made: Option<Move>, now: u64) {
+        let Some(made) = made else { return self.tell(News::Unchanged) };
         self.just_filled = made.placements().map(|placed| placed.cell).collect::<CellSet>().single();
-        self.record(Event::Move(made), now);
-
-        // The player may take notes while thinking a hint over, and strike out its candidates one by one.
-        let (board, layout) = (self.game.board(), self.game.layout());
-        let still_holds = matches!(&self.hint, HintFlow::Open { hint, .. }
-            if matches!(hint.remedy, Remedy::Step(_))
-                && board.grid(layout) == before.grid(layout)
-                && layout.cells().iter().all(|cell| before[cell].struck.is_subset(board[cell].struck))
-                && self.game.hint_move(&hint.remedy).is_some());
-        if !still_holds {
+        let spares_hint = made.only_adds_knowledge();
+        let stamp = self.record(Event::Move(made), now);
+        if !(spares_hint && self.hint.has_effect_on(self.game.board())) {
             self.hint = HintFlow::Closed;
         }
+        self.remark_if_full();
+        self.tell(News::Made(stamp));
     }
 
-    /// Undoes or redoes, and selects the cell so that the player sees what changed.
-    fn travel(&mut self, event: Option<Event>, now: u64) {
-        let Some(event @ (Event::Undo(stamp) | Event::Redo(stamp))) = event else { return };
-        self.selected = self.game.move_at(stamp).and_then(|(_, made)| made.focus()).or(self.selected);
+    /// The board has changed other than by a new move.
+    pub(crate) fn after_travel(&mut self, news: News) {
         (self.hint, self.just_filled) = (HintFlow::Closed, None);
-        self.record(event, now);
+        self.remark_if_full();
+        self.tell(news);
     }
 
-    fn record(&mut self, event: Event, now: u64) {
-        self.unsaved.push(self.game.record(self.author, self.stopwatch.read(now), event));
+    fn remark_if_full(&mut self) {
+        self.remark = (self.game.grid().is_full() && !self.game.status().is_over()).then_some(Remark::Full);
     }
 
-    fn settle_timer(&mut self, now: u64) {
+    pub(crate) fn tell(&mut self, news: News) {
+        (self.news, self.news_count) = (Some(news), self.news_count.wrapping_add(1));
+    }
+
+    pub(crate) fn record(&mut self, event: Event, now: u64) -> Stamp {
+        let entry = self.game.record(self.journal.author(), self.stopwatch.read(now), event);
+        self.journal.push(entry);
+        entry.stamp
+    }
+
+    pub(crate) fn is_timing(&self) -> bool {
+        self.stopwatch.is_running()
+    }
+
+    pub(crate) fn settle_timer(&mut self, now: u64) {
         let is_over = self.game.status().is_over();
         if is_over {
             // Every tab shows the logged time of the last move, however late it learns of it.
             (self.stopwatch, self.paused) = (Stopwatch::default(), false);
         }
         self.stopwatch.set(now, !(self.paused || self.hidden || is_over), self.game.millis());
-    }
-}
-
-impl Motion {
-    /// With nothing selected, any arrow selects the first cell.
-    fn from(self, selected: Option<Cell>, layout: &Layout) -> Cell {
-        let last = layout.size() - 1;
-        let (row, column) = match (self, selected.map(|cell| layout.coordinates(cell))) {
-            (Self::Last, _) => (last, last),
-            (Self::First, _) | (_, None) => (0, 0),
-            (Self::Up, Some((row, column))) => (row.saturating_sub(1), column),
-            (Self::Down, Some((row, column))) => (last.min(row + 1), column),
-            (Self::Left, Some((row, column))) => (row, column.saturating_sub(1)),
-            (Self::Right, Some((row, column))) => (row, last.min(column + 1)),
-            (Self::RowStart, Some((row, _))) => (row, 0),
-            (Self::RowEnd, Some((row, _))) => (row, last),
-        };
-        layout.cell_at(row, column)
     }
 }

@@ -1,15 +1,15 @@
-//! The bytes of a saved game: one record for its summary and one for each entry of its log.
+//! The bytes of a saved game: one record for its summary, and one for each run of entries in its log.
 //!
-//! A record is the format version in one byte, then the value in Postcard's encoding. Fields and variants
+//! A record is the format version in one byte, then values in Postcard's encoding. Fields and variants
 //! are stored by position, so a stored type may gain variants at its end but must not otherwise change
 //! without a new version and a migration.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
-use crate::{Entry, Event, Game, Summary};
+use crate::protocol::encode;
+use crate::{Entry, Event, Game, GameId, Stamp, Summary};
 
 const VERSION: u8 = 1;
+/// Few records make a long game quick to open, and short ones make each move quick to save.
+const RUN_LENGTH: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -18,47 +18,111 @@ pub enum Unreadable {
     Newer,
 }
 
-pub fn write_summary(summary: &Summary) -> Vec<u8> {
-    write(summary)
+/// Entries that one writer stored together.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Run {
+    /// The first entry's turn, and the writer. No two writers share a key, so none can overwrite another's moves.
+    pub key: Stamp,
+    pub record: Vec<u8>,
 }
 
-pub fn write_entry(entry: &Entry) -> Vec<u8> {
-    write(entry)
+/// What is written for one game: its summary, and some or all of its log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Records {
+    pub id: GameId,
+    pub summary: Vec<u8>,
+    pub runs: Vec<Run>,
+}
+
+/// Packs one writer's entries into runs. The last run is written again each time it grows.
+#[derive(Clone, Debug)]
+pub(crate) struct Journal {
+    writer: u32,
+    runs: Vec<Run>,
+    /// How many more entries the last run takes.
+    room: usize,
+    has_unsaved: bool,
+}
+
+impl Journal {
+    pub fn new(writer: u32) -> Self {
+        Self { writer, runs: Vec::new(), room: 0, has_unsaved: false }
+    }
+
+    pub fn author(&self) -> u32 {
+        self.writer
+    }
+
+    pub fn push(&mut self, entry: &Entry) {
+        if self.room == 0 {
+            self.runs.push(Run { key: Stamp { author: self.writer, ..entry.stamp }, record: vec![VERSION] });
+            self.room = RUN_LENGTH;
+        }
+        self.runs.last_mut().into_iter().for_each(|run| run.record.extend(encode(entry)));
+        (self.room, self.has_unsaved) = (self.room - 1, true);
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        self.has_unsaved
+    }
+
+    pub fn take_unsaved(&mut self) -> Vec<Run> {
+        if !std::mem::take(&mut self.has_unsaved) {
+            return Vec::new();
+        }
+        let runs = std::mem::take(&mut self.runs);
+        self.runs.extend(runs.last().filter(|_| self.room > 0).cloned());
+        runs
+    }
+}
+
+impl Records {
+    /// `played` is in milliseconds since 1970.
+    pub fn new(game: &Game, played: u64, runs: Vec<Run>) -> Self {
+        Self { id: game.setup().id, summary: encode(&(VERSION, game.summary(played))), runs }
+    }
+}
+
+/// `writer` is random, and used for this call alone.
+pub fn runs<'a>(entries: impl IntoIterator<Item = &'a Entry>, writer: u32) -> Vec<Run> {
+    let mut journal = Journal::new(writer);
+    entries.into_iter().for_each(|entry| journal.push(entry));
+    journal.runs
 }
 
 pub fn read_summary(record: &[u8]) -> Result<Summary, Unreadable> {
-    read(record)
+    match postcard::take_from_bytes(contents(record)?) {
+        Ok((summary, [])) => Ok(summary),
+        _ => Err(Unreadable::Damaged),
+    }
 }
 
 /// The entries of `game`'s log. One bad record fails them all, since later moves rest on it.
 pub fn read_entries(game: &Game, records: &[Vec<u8>]) -> Result<Vec<Entry>, Unreadable> {
-    let mut entries = Vec::with_capacity(records.len());
+    let mut entries = Vec::new();
     for record in records {
-        let entry: Entry = read(record)?;
-        if matches!(&entry.event, Event::Move(made) if !game.allows(made)) {
-            return Err(Unreadable::Damaged);
+        let mut rest = contents(record)?;
+        while !rest.is_empty() {
+            let entry: Entry;
+            (entry, rest) = postcard::take_from_bytes(rest).map_err(|_| Unreadable::Damaged)?;
+            if matches!(&entry.event, Event::Move(made) if !game.allows(made)) {
+                return Err(Unreadable::Damaged);
+            }
+            entries.push(entry);
         }
-        entries.push(entry);
     }
     Ok(entries)
 }
 
-pub fn read_game(summary: &[u8], entries: &[Vec<u8>]) -> Result<Game, Unreadable> {
+pub fn read_game(summary: &[u8], log: &[Vec<u8>]) -> Result<Game, Unreadable> {
     let mut game = Game::new(read_summary(summary)?.setup).ok_or(Unreadable::Damaged)?;
-    game.merge(read_entries(&game, entries)?);
+    game.merge(read_entries(&game, log)?);
     Ok(game)
 }
 
-fn write(value: &impl Serialize) -> Vec<u8> {
-    crate::protocol::encode(&(VERSION, value))
-}
-
-fn read<T: DeserializeOwned>(record: &[u8]) -> Result<T, Unreadable> {
+fn contents(record: &[u8]) -> Result<&[u8], Unreadable> {
     match record {
-        [VERSION, bytes @ ..] => match postcard::take_from_bytes(bytes) {
-            Ok((value, [])) => Ok(value),
-            _ => Err(Unreadable::Damaged),
-        },
+        [VERSION, contents @ ..] if !contents.is_empty() => Ok(contents),
         [version, ..] if *version > VERSION => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }

@@ -14,7 +14,7 @@ fn assert_has_words(hint: &Hint) {
 
 /// Follows hints up to the first that only eliminates, and leaves it open.
 fn first_elimination(seed: u64) -> (Play, Effects) {
-    let mut play = Play::new(new_game(Level::Hard, seed), 1, 0);
+    let mut play = Play::new(new_game(Level::Hard, seed), Settings::default(), 1, 0);
     loop {
         match play.ask().remedy {
             Remedy::Step(effects) if effects.place.is_empty() => return (play, effects),
@@ -29,7 +29,7 @@ fn hints_alone_win_every_level_and_never_repeat() {
         .into_iter()
         .flat_map(|level| (0..if level <= Level::Hard { 5 } else { 2 }).map(move |seed| (level, seed)))
     {
-        let mut play = Play::new(new_game(level, seed), 1, 0);
+        let mut play = Play::new(new_game(level, seed), Settings::default(), 1, 0);
         let mut seen = Vec::new();
         while play.game().status() != Status::Won {
             let hint = play.ask();
@@ -46,11 +46,11 @@ fn hints_alone_win_every_level_and_never_repeat() {
 fn a_wrong_digit_is_named_first() {
     let mut play = easy_play();
     let (cell, wrong) = play.tempting_mistake();
-    play.at(cell, Intent::Enter(wrong));
+    play.at(cell, enter(wrong));
     let hint = play.ask();
     assert_has_words(&hint);
     assert_eq!(hint.remedy, Remedy::Erase(CellSet::only(cell)));
-    play.tap(Intent::Hint);
+    play.tap(Command::Hint);
     assert_eq!(play.square(cell).digit, None);
 }
 
@@ -100,25 +100,25 @@ fn a_hint_stays_until_the_player_has_made_its_eliminations() {
 fn an_answer_to_an_older_board_is_dropped() {
     let stale = easy_play().ask();
     let mut play = easy_play();
-    play.tap(Intent::Hint);
-    play.at(play.empty_cells()[0], Intent::RevealCell);
+    play.tap(Command::Hint);
+    play.at(play.empty_cells()[0], Command::RevealCell);
     play.receive_hint(Some(stale), 0);
     assert_eq!(*play.hint(), HintFlow::Closed);
 }
 
 #[test]
 fn a_chain_can_be_stepped_through_and_back() {
-    let mut play = Play::new(new_game(Level::Master, 1), 1, 0);
+    let mut play = Play::new(new_game(Level::Master, 1), Settings::default(), 1, 0);
     let why = loop {
         match play.ask().explanation.why {
             why if why.len() > 3 => break why,
             _ => play.apply_hint(),
         }
     };
-    let (forward, back) = (Intent::Inference { forward: true }, Intent::Inference { forward: false });
+    let (forward, back) = (Command::Inference { forward: true }, Command::Inference { forward: false });
     assert!(!play.offers(forward));
-    play.tap(Intent::Hint);
-    play.tap(Intent::Hint);
+    play.tap(Command::Hint);
+    play.tap(Command::Hint);
     assert!(!play.offers(back));
     for frame in &why {
         assert_eq!(play.hint().frame(), Some(frame));

@@ -23,7 +23,7 @@ fn new_game(level: Level, seed: u64) -> Game {
 }
 
 fn easy_play() -> Play {
-    Play::new(new_game(Level::Easy, 1), 1, 0)
+    Play::new(new_game(Level::Easy, 1), Settings::default(), 1, 0)
 }
 
 /// Shorthands that leave the clock at zero.
@@ -48,13 +48,13 @@ impl Play {
     fn solve(&mut self, now: u64) {
         for cell in self.empty_cells() {
             self.handle(Intent::Select(cell), now);
-            self.handle(Intent::Enter(self.game().answer(cell)), now);
+            self.handle(enter(self.game().answer(cell)), now);
         }
     }
 
     /// Asks for a hint and answers as the worker would.
     fn ask(&mut self) -> Hint {
-        self.tap(Intent::Hint);
+        self.tap(Command::Hint);
         let game = self.game();
         let hint =
             advise(game.layout(), &game.setup().puzzle, game.board(), &mut Tutor::default(), &mut |_| {})
@@ -65,7 +65,7 @@ impl Play {
 
     fn apply_hint(&mut self) {
         while *self.hint() != HintFlow::Closed {
-            self.tap(Intent::Hint);
+            self.tap(Command::Hint);
         }
     }
 
@@ -90,9 +90,9 @@ fn any_intent() -> impl Strategy<Value = Intent> {
         6 => (0..18usize).prop_map(|index| Intent::Select(Cell::from_index(index))),
         4 => digit().prop_map(Intent::Enter),
         8 => digit().prop_map(Intent::Note),
-        2 => Just(Intent::Erase),
+        2 => Just(ERASE),
         3 => Just(Intent::Undo),
         2 => Just(Intent::Redo),
-        1 => prop::sample::select(&[Intent::Restart, Intent::RevealCell, Intent::ShowSolution, Intent::ToggleNotes]),
+        1 => prop::sample::select(&[Command::Restart, Command::RevealCell, Command::ShowSolution, Intent::TogglePen(Pen::Note)]),
     ]
 }

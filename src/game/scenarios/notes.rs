@@ -17,8 +17,8 @@ fn a_digit_clears_notes_and_its_going_brings_them_back() {
     let ([noted, filled, _], digit) = neighbours(&play);
     let other = play.game().answer(filled);
     play.at(noted, Intent::Note(digit));
-    for going in [Intent::Undo, Intent::Erase, Intent::Enter(other)] {
-        play.at(filled, Intent::Enter(digit));
+    for going in [Intent::Undo, ERASE, enter(other)] {
+        play.at(filled, enter(digit));
         assert_eq!(play.square(noted).notes, DigitSet::EMPTY);
         play.at(filled, going);
         assert_eq!(play.square(noted).notes, DigitSet::only(digit), "{going:?}");
@@ -30,11 +30,11 @@ fn a_note_stays_away_while_another_peer_rules_it_out() {
     let mut play = easy_play();
     let ([noted, first, second], digit) = neighbours(&play);
     play.at(noted, Intent::Note(digit));
-    play.at(first, Intent::Enter(digit));
-    play.at(second, Intent::Enter(digit));
-    play.at(first, Intent::Erase);
+    play.at(first, enter(digit));
+    play.at(second, enter(digit));
+    play.at(first, ERASE);
     assert_eq!(play.square(noted).notes, DigitSet::EMPTY);
-    play.at(second, Intent::Erase);
+    play.at(second, ERASE);
     assert_eq!(play.square(noted).notes, DigitSet::only(digit));
 }
 
@@ -42,12 +42,12 @@ fn a_note_stays_away_while_another_peer_rules_it_out() {
 fn erase_takes_the_digit_and_then_the_notes_under_it() {
     let mut play = easy_play();
     let (cell, digit) = play.tempting_mistake();
-    play.tap(Intent::ToggleNotes);
-    play.at(cell, Intent::Enter(digit));
-    play.tap(Intent::RevealCell);
-    play.tap(Intent::Erase);
+    play.tap(Intent::TogglePen(Pen::Note));
+    play.at(cell, enter(digit));
+    play.tap(Command::RevealCell);
+    play.tap(ERASE);
     assert_eq!(play.square(cell), Square { notes: DigitSet::only(digit), ..Square::default() });
-    play.tap(Intent::Erase);
+    play.tap(ERASE);
     assert_eq!(play.square(cell), Square::default());
 }
 

@@ -9,17 +9,17 @@ fn records(game: &Game) -> (Vec<u8>, Vec<Vec<u8>>) {
 
 /// A medium game with one of every kind of event and move.
 fn eventful_play() -> Play {
-    let mut play = Play::new(new_game(Level::Medium, 2), 7, 0);
+    let mut play = Play::new(new_game(Level::Medium, 2), Settings::default(), 7, 0);
     let (cell, wrong) = play.tempting_mistake();
-    play.at(cell, Intent::RevealCell);
-    play.handle(Intent::Restart, 1_000);
+    play.at(cell, Command::RevealCell);
+    play.handle(Command::Restart, 1_000);
     play.write_all_notes(cell);
     play.at(cell, Intent::Note(wrong));
     play.ask();
     play.apply_hint();
-    play.at(cell, Intent::Enter(wrong));
+    play.at(cell, enter(wrong));
     play.ask();
-    for intent in [Intent::Erase, Intent::ShowSolution, Intent::Undo, Intent::Undo, Intent::Redo] {
+    for intent in [ERASE, Command::ShowSolution, Intent::Undo, Intent::Undo, Intent::Redo] {
         play.handle(intent, 30_000);
     }
     play.handle(Intent::TogglePause, 61_000);
@@ -77,7 +77,7 @@ proptest! {
         let summary = entries.pop().unwrap();
         if let Ok(game) = read_game(&summary, &entries) {
             prop_assert!(game.givens().entries().all(|given| game.grid()[given.cell] == Some(given.digit)));
-            prop_assert_eq!(Play::new(game, 1, 0).looks().len(), 81);
+            prop_assert_eq!(Play::new(game, Settings::default(), 1, 0).looks().len(), 81);
         }
     }
 }

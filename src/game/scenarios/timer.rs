@@ -20,11 +20,11 @@ fn a_pause_hides_the_board_takes_no_moves_and_outlasts_a_reload() {
     let (cell, digit) = play.tempting_mistake();
     play.tap(Intent::Select(cell));
     play.handle(Intent::TogglePause, 7_000);
-    play.tap(Intent::Enter(digit));
+    play.tap(enter(digit));
     assert_eq!(play.game().status(), Status::Fresh);
     assert!(play.looks().iter().all(|look| look.content == Content::Hidden));
 
-    let reloaded = Play::new(play.game().clone(), 2, 0);
+    let reloaded = Play::new(play.game().clone(), Settings::default(), 2, 0);
     assert!(reloaded.is_paused());
     assert_eq!(reloaded.millis(50_000), 7_000);
 }
@@ -32,8 +32,8 @@ fn a_pause_hides_the_board_takes_no_moves_and_outlasts_a_reload() {
 #[test]
 fn restart_zeroes_the_timer_and_undo_gives_the_time_back() {
     let mut play = easy_play();
-    play.at(play.empty_cells()[0], Intent::RevealCell);
-    play.handle(Intent::Restart, 30_000);
+    play.at(play.empty_cells()[0], Command::RevealCell);
+    play.handle(Command::Restart, 30_000);
     assert_eq!(play.millis(31_000), 1_000);
     play.handle(Intent::Undo, 32_000);
     assert_eq!(play.millis(32_000), 32_000);
