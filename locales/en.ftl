@@ -21,21 +21,29 @@ timer = Time
 menu = Menu
 pause = Pause
 resume = Resume
-paused = Paused
-paused-resume = Carry on
+new-game = New game
 undo = Undo
 redo = Redo
 notes = Notes
+corner = Corner
+colour = Colour
+pick = Select
 hint = Hint
+check = Check
 erase = Erase
 key = { $count ->
     [0] { $digit }, all placed
    *[other] { $digit }, { $count } left
   }
-restart = Restart
-reveal-cell = Reveal the selected cell
-show-solution = Show the solution
-sheet-close = Close
+level-beginner = Beginner
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+level-master = Master
+level-extreme = Extreme
+# The title of a puzzle from a link, until it has been graded.
+level-unknown = Sudoku
 
 ## Cells, as a screen reader says them
 
@@ -50,31 +58,68 @@ cell-notes = { $digits ->
 cell-answer = Row { $row }, column { $column }: the { $digit } goes here
 cell-cross = Row { $row }, column { $column }: empty, ruled out
 cell-hidden = Row { $row }, column { $column }: hidden
-
-## Levels and games
-
-level-beginner = Beginner
-level-beginner-about = Many givens; one box at a time
-level-easy = Easy
-level-easy-about = Singles only; no notes needed
-level-medium = Medium
-level-medium-about = Pairs and pointing; notes help
-level-hard = Hard
-level-hard-about = Triples, X-Wings and other patterns
-level-expert = Expert
-level-expert-about = Finned fish, rectangles and colouring
-level-master = Master
-level-master-about = Chains, loops and almost locked sets
-level-extreme = Extreme
-level-extreme-about = Forcing chains and nets
-new-game = New game
-new-game-keeps = Your current game is kept, under Games in progress in the menu.
-games = Games in progress
-games-none = You have no other game in progress. When you start a new game, the one that you leave waits here.
-games-progress = { $count ->
-    [one] { $time } played, { $count } cell to go
-   *[other] { $time } played, { $count } cells to go
+# Adds one of the states below to what is said of a cell.
+cell-state = { $cell }; { $state }
+cell-clashes = clashes
+cell-corners = { $digits ->
+    [one] corner mark { $digits }
+   *[other] corner marks { $digits }
   }
+cell-hinted = part of the hint
+cell-marked = the hint marks { $digits }
+cell-removed = the hint removes { $digits }
+colour-name = { $number ->
+    [1] red
+    [2] orange
+    [3] yellow
+    [4] green
+    [5] teal
+    [6] blue
+    [7] purple
+    [8] pink
+   *[other] grey
+  }
+
+## Notices that cannot wait for a second download
+
+notice-close = Dismiss
+notice-unsaved = This browser is not letting Nonet save. You can play on, but closing the page will lose your moves.
+notice-backup = Download a backup
+notice-not-loaded = Part of Nonet did not load. Check your connection, then try again.
+
+## When the app cannot run. The loader reads these itself, so each is one plain line.
+
+failure-unsupported = Nonet cannot start here. It needs a web server, JavaScript, WebAssembly, and a browser no older than Safari 16.4, Chrome 105 or Firefox 114.
+failure-load = Nonet did not load. Check your connection, then reload the page.
+failure-crash = Sorry, something went wrong in Nonet. Reload the page to carry on from your last saved move.
+
+## Later: everything from here on loads after the board
+
+paused = Paused
+paused-resume = Carry on
+step-up = Next digit
+step-down = Previous digit
+
+## Checking
+
+remark-full = The board is full, but something in it is wrong.
+remark-checked = { $count ->
+    [0] Every digit so far is right.
+    [one] One digit is wrong.
+   *[other] { $count } digits are wrong.
+  }
+remark-rewind = Rewind
+remark-close = Close
+
+## The menu
+
+sheet-close = Close
+menu-game = This game
+fill-notes = Fill all notes
+rewind = Rewind to my first mistake
+restart = Restart
+reveal-cell = Reveal the selected cell
+show-solution = Show the solution
 needs = Techniques needed
 needs-working = Working through the puzzle…
 needs-rating = Rated { $rating } on the Sudoku Explainer scale. From the givens, hints would use:
@@ -82,6 +127,195 @@ needs-steps = { $count ->
     [one] once
    *[other] { $count } times
   }
+
+## Bookmarks
+
+bookmarks = Bookmarks
+bookmarks-about = A bookmark keeps the board as it is now, so that you can try an idea and come back.
+bookmark-add = Bookmark this board
+bookmark-return = Go back to { $time }
+bookmark-remove = Remove the bookmark at { $time }
+cells-left = { $count ->
+    [one] { $count } cell to go
+   *[other] { $count } cells to go
+  }
+
+## New games
+
+level-beginner-about = Many givens; one box at a time
+level-easy-about = Singles only; no notes needed
+level-medium-about = Pairs and pointing; notes help
+level-hard-about = Triples, X-Wings and other patterns
+level-expert-about = Finned fish, rectangles and colouring
+level-master-about = Chains, loops and almost locked sets
+level-extreme-about = Forcing chains and nets
+new-game-keeps = Your current game is kept, under My games in the menu.
+
+## The list of games, and backups
+
+games = My games
+games-playing = In progress
+games-finished = Finished
+games-none-playing = No game is in progress. When you start a new game, the one that you leave waits here.
+games-none-finished = The games that you solve are kept here.
+games-progress = { $count ->
+    [one] { $time } played, { $count } cell to go
+   *[other] { $time } played, { $count } cells to go
+  }
+games-won = Solved in { $time }
+games-shown = Solution shown
+games-on-screen = Playing now
+games-more = Show more
+games-unreadable = { $count ->
+    [one] One saved game is damaged or comes from a newer version. It is kept, and goes into backups.
+   *[other] { $count } saved games are damaged or come from a newer version. They are kept, and go into backups.
+  }
+backup-export = Export a backup
+backup-import = Import a backup
+backup-working = Reading the backup…
+backup-added = { $count ->
+    [0] No new games.
+    [one] Added one game.
+   *[other] Added { $count } games.
+  }
+backup-updated = { $count ->
+    [one] One game gained moves.
+   *[other] { $count } games gained moves.
+  }
+backup-unchanged = { $count ->
+    [one] One game was here already.
+   *[other] { $count } games were here already.
+  }
+backup-unreadable = { $count ->
+    [one] One game in the file is damaged or comes from a newer version, and was left out.
+   *[other] { $count } games in the file are damaged or come from a newer version, and were left out.
+  }
+backup-too-large = The file is larger than { $limit } MB, so it was not read.
+backup-foreign = The file is not a Nonet backup. Nothing was changed.
+backup-damaged = The backup is damaged or cut short at line { $line }. Nothing was changed.
+backup-newer = The backup comes from a newer version of Nonet. Reload to get that version. Nothing was changed.
+backup-partial = The stored games could not be read just now, so the backup holds only those played since the page loaded.
+
+## Settings
+
+settings = Settings
+setting-input = Input
+setting-input-cell = Cell first
+setting-input-cell-about = Choose a cell, then its digit.
+setting-input-digit = Digit first
+setting-input-digit-about = Choose a digit, then each cell that takes it.
+setting-input-stepper = Stepper
+setting-input-stepper-about = Choose a cell, then step its digit up or down.
+setting-checking = Show errors
+setting-checking-solution = Wrong digits
+setting-checking-clashes = Clashes only
+setting-checking-off = Off
+setting-notes = Notes
+setting-notes-manual = By hand
+setting-notes-automatic = Automatic
+setting-tools = Corner marks and colours
+setting-tools-basic = Off
+setting-tools-all = On
+setting-timer = Timer
+setting-timer-shown = Shown
+setting-timer-hidden = Hidden
+setting-theme = Theme
+setting-theme-system = System
+setting-theme-light = Light
+setting-theme-dark = Dark
+setting-theme-contrast = High contrast
+setting-language = Language
+setting-language-browser = Browser’s
+
+## Shortcuts. Each has the keys or gesture, and what it does. A bar parts keys that are drawn apart.
+
+shortcuts = Shortcuts
+shortcuts-keys = Keys
+shortcuts-gestures = Touch and mouse
+shortcut-move-keys = Arrows|Home|End
+shortcut-move = Move
+shortcut-reach-keys = Shift+Arrows|Ctrl+A
+shortcut-reach = Select several cells, or all
+shortcut-pick-keys = S
+shortcut-pick = Pick cells one by one with Space
+shortcut-digit-keys = 1–9
+shortcut-digit = Enter a digit
+shortcut-note-keys = Shift+1–9|Alt+1–9
+shortcut-note = Enter a note
+shortcut-step-keys = +|−
+shortcut-step = Step the digit
+shortcut-erase-keys = Backspace|0
+shortcut-erase = Erase
+shortcut-pens-keys = N|M|K
+shortcut-pens = Notes, corner marks, colours
+shortcut-fill-keys = F
+shortcut-fill = Fill all notes
+shortcut-undo-keys = Ctrl+Z|Ctrl+Y
+shortcut-undo = Undo, redo
+shortcut-hint-keys = H
+shortcut-hint = Hint, its next stage, then apply it
+shortcut-inference-keys = ,|.
+shortcut-inference = Step through a hint
+shortcut-check-keys = V|Shift+V
+shortcut-check = Check; rewind to my first mistake
+shortcut-bookmark-keys = G|Shift+G
+shortcut-bookmark = Set a bookmark; go back to it
+shortcut-read-keys = R|C|B
+shortcut-read = Have a screen reader say the row, column or box
+shortcut-pause-keys = P
+shortcut-pause = Pause
+shortcut-close-keys = Esc
+shortcut-close = Close, or let go of the selection
+shortcut-drag-keys = Drag|Shift+click
+shortcut-drag = Select several cells
+shortcut-double-keys = Double tap
+shortcut-double = Fill a cell’s last candidate
+shortcut-hold-keys = Hold a key
+shortcut-hold = Enter a note
+
+## What a screen reader hears after an action
+
+said-sentence = { $words }.
+said-entered = Entered.
+said-marked-up = Marks changed.
+said-erased = Erased.
+said-hint-applied = Hint applied.
+said-went-back = Went back.
+said-undone = Undone.
+said-redone = Redone.
+said-unchanged = No change.
+said-resumed = The game goes on.
+said-bookmark = Bookmark set.
+said-other-tab = Another tab changed the board.
+said-cells = { $count ->
+    [0] No cell is selected
+    [one] One cell
+   *[other] { $count } cells
+  }
+said-selected = { $count ->
+    [0] No cell selected.
+    [one] One cell selected.
+   *[other] { $count } cells selected.
+  }
+said-pen-digit = Writing digits.
+said-pen-note = Writing notes.
+said-pen-corner = Writing corner marks.
+said-pen-colour = Colouring.
+said-holding = Each cell that you choose gets key { $digit }.
+said-holding-eraser = Each cell that you choose is erased.
+said-blank = blank
+said-row = Row { $number }: { $digits }.
+said-column = Column { $number }: { $digits }.
+said-box = Box { $number }: { $digits }.
+said-missing = { $digits ->
+    [0] Nothing is missing.
+   *[other] Missing: { $digits }.
+  }
+said-cell = row { $row } column { $column }
+said-candidate = { $digit } at { $place }
+said-marked = Marked: { $places }.
+said-place = Place { $places }.
+said-remove = Remove { $places }.
 
 ## The end of a game
 
@@ -102,12 +336,9 @@ shown-about = This does not count as a win. Undo takes you back to where you wer
 
 ## Notices
 
-notice-close = Dismiss
-notice-unsaved = This browser is not letting Nonet save. You can play on, but closing the page will lose your moves.
 notice-damaged = A saved game could not be read. It has been left as it is.
 notice-newer = A game was saved by a newer version of Nonet, and has been left as it is. Reload to get that version.
 notice-engine-dead = Hints and new games did not load. Check your connection, then try again.
-notice-updated = Nonet has been updated. Reload the page for hints and new games.
 notice-no-puzzle = No puzzle of that level was found. Please try again.
 link-length = { $found ->
     [one] The link is malformed: its puzzle has { $found } character instead of { $expected }.
@@ -118,12 +349,6 @@ link-full = The link’s puzzle has no empty cell, so there is nothing to play.
 link-clash = The link’s puzzle has no solution: it repeats a digit in a row, column or box.
 link-unsolvable = The link’s puzzle has no solution. One of its digits may be mistyped.
 link-ambiguous = The link’s puzzle has more than one solution. One of its digits may be missing.
-
-## When the app cannot run. The loader reads these itself, so each is one plain line.
-
-failure-unsupported = Nonet cannot start here. It needs a web server, JavaScript, WebAssembly, and a browser no older than Safari 16.4, Chrome 105 or Firefox 114.
-failure-load = Nonet did not load. Check your connection, then reload the page.
-failure-crash = Sorry, something went wrong in Nonet. Reload the page to carry on from your last saved move.
 
 ## Around a hint
 
