@@ -24,22 +24,29 @@ timer = Tiempo
 menu = Menú
 pause = Pausar
 resume = Reanudar
-paused = En pausa
-paused-resume = Seguir
+new-game = Nueva partida
 undo = Deshacer
 redo = Rehacer
 notes = Notas
+corner = Esquina
+colour = Color
+pick = Elegir
 hint = Pista
+check = Revisar
 erase = Borrar
 key = { $count ->
     [0] { $digit }, no falta ninguno
     [one] { $digit }, falta { $count }
    *[other] { $digit }, faltan { $count }
   }
-restart = Reiniciar
-reveal-cell = Revelar la casilla elegida
-show-solution = Ver la solución
-sheet-close = Cerrar
+level-beginner = Principiante
+level-easy = Fácil
+level-medium = Medio
+level-hard = Difícil
+level-expert = Experto
+level-master = Maestro
+level-extreme = Extremo
+level-unknown = Sudoku
 
 ## Cells, as a screen reader says them
 
@@ -54,31 +61,67 @@ cell-notes = { $digits ->
 cell-answer = Fila { $row }, columna { $column }: aquí va el { $digit }
 cell-cross = Fila { $row }, columna { $column }: vacía, descartada
 cell-hidden = Fila { $row }, columna { $column }: oculta
-
-## Levels and games
-
-level-beginner = Principiante
-level-beginner-about = Muchos números; caja por caja
-level-easy = Fácil
-level-easy-about = Solo únicos; no requiere notas
-level-medium = Medio
-level-medium-about = Pares y apuntadores; usa notas
-level-hard = Difícil
-level-hard-about = Tríos, X-Wings y otros patrones
-level-expert = Experto
-level-expert-about = Aletas, rectángulos y coloreado
-level-master = Maestro
-level-master-about = Cadenas, bucles y conjuntos ALS
-level-extreme = Extremo
-level-extreme-about = Cadenas y redes forzadas
-new-game = Nueva partida
-new-game-keeps = Tu partida actual se guarda en el menú, en Partidas en curso.
-games = Partidas en curso
-games-none = No tienes más partidas en curso. Cuando empieces otra, la que dejes te esperará aquí.
-games-progress = { $count ->
-    [one] { $time } de juego, falta { $count } casilla
-   *[other] { $time } de juego, faltan { $count } casillas
+cell-state = { $cell }; { $state }
+cell-clashes = en conflicto
+cell-corners = { $digits ->
+    [one] marca de esquina { $digits }
+   *[other] marcas de esquina { $digits }
   }
+cell-hinted = parte de la pista
+cell-marked = la pista marca { $digits }
+cell-removed = la pista quita { $digits }
+colour-name = { $number ->
+    [1] rojo
+    [2] naranja
+    [3] amarillo
+    [4] verde
+    [5] turquesa
+    [6] azul
+    [7] morado
+    [8] rosa
+   *[other] gris
+  }
+
+## Notices that cannot wait for a second download
+
+notice-close = Cerrar
+notice-unsaved = Este navegador no deja que Nonet guarde. Puedes seguir jugando, pero si cierras la página perderás tus jugadas.
+notice-backup = Descargar una copia
+notice-not-loaded = Una parte de Nonet no se cargó. Revisa tu conexión y vuelve a intentarlo.
+
+## When the app cannot run. The loader reads these itself, so each is one plain line.
+
+failure-unsupported = Nonet no puede iniciarse aquí. Necesita un servidor web, JavaScript, WebAssembly y, como mínimo, Safari 16.4, Chrome 105 o Firefox 114.
+failure-load = Nonet no se cargó. Revisa tu conexión y recarga la página.
+failure-crash = Lo sentimos, algo falló en Nonet. Recarga la página para seguir desde tu última jugada guardada.
+
+## Later: everything from here on loads after the board
+
+paused = En pausa
+paused-resume = Seguir
+step-up = Número siguiente
+step-down = Número anterior
+
+## Checking
+
+remark-full = El tablero está lleno, pero tiene algún error.
+remark-checked = { $count ->
+    [0] Hasta ahora, todos los números son correctos.
+    [one] Hay un número incorrecto.
+   *[other] Hay { $count } números incorrectos.
+  }
+remark-rewind = Volver
+remark-close = Cerrar
+
+## The menu
+
+sheet-close = Cerrar
+menu-game = Esta partida
+fill-notes = Poner todas las notas
+rewind = Volver a mi primer error
+restart = Reiniciar
+reveal-cell = Revelar la casilla elegida
+show-solution = Ver la solución
 needs = Técnicas necesarias
 needs-working = Analizando el sudoku…
 needs-rating = Dificultad { $rating } en la escala de Sudoku Explainer. Desde el principio, las pistas usarían:
@@ -86,6 +129,196 @@ needs-steps = { $count ->
     [one] una vez
    *[other] { $count } veces
   }
+
+## Bookmarks
+
+bookmarks = Marcadores
+bookmarks-about = Un marcador guarda el tablero tal como está, para que pruebes una idea y puedas volver.
+bookmark-add = Marcar este tablero
+bookmark-return = Volver a { $time }
+bookmark-remove = Quitar el marcador de { $time }
+cells-left = { $count ->
+    [one] falta { $count } casilla
+   *[other] faltan { $count } casillas
+  }
+
+## New games
+
+level-beginner-about = Muchos números; caja por caja
+level-easy-about = Solo únicos; no requiere notas
+level-medium-about = Pares y apuntadores; usa notas
+level-hard-about = Tríos, X-Wings y otros patrones
+level-expert-about = Aletas, rectángulos y coloreado
+level-master-about = Cadenas, bucles y conjuntos ALS
+level-extreme-about = Cadenas y redes forzadas
+new-game-keeps = Tu partida actual se guarda en el menú, en Mis partidas.
+
+## The list of games, and backups
+
+games = Mis partidas
+games-playing = En curso
+games-finished = Terminadas
+games-none-playing = No hay partidas en curso. Cuando empieces otra, la que dejes te esperará aquí.
+games-none-finished = Aquí se guardan las partidas que resuelvas.
+games-progress = { $count ->
+    [one] { $time } de juego, falta { $count } casilla
+   *[other] { $time } de juego, faltan { $count } casillas
+  }
+games-won = Resuelto en { $time }
+games-shown = Solución vista
+games-on-screen = En juego
+games-more = Ver más
+games-unreadable = { $count ->
+    [one] Una partida guardada está dañada o es de una versión más reciente. Se conserva y se incluye en las copias.
+   *[other] { $count } partidas guardadas están dañadas o son de una versión más reciente. Se conservan y se incluyen en las copias.
+  }
+backup-export = Exportar una copia
+backup-import = Importar una copia
+backup-working = Leyendo la copia…
+backup-added = { $count ->
+    [0] No hay partidas nuevas.
+    [one] Se añadió una partida.
+   *[other] Se añadieron { $count } partidas.
+  }
+backup-updated = { $count ->
+    [one] Se añadieron jugadas a una partida.
+   *[other] Se añadieron jugadas a { $count } partidas.
+  }
+backup-unchanged = { $count ->
+    [one] Una partida ya estaba aquí.
+   *[other] { $count } partidas ya estaban aquí.
+  }
+backup-unreadable = { $count ->
+    [one] Una partida del archivo está dañada o es de una versión más reciente, y se omitió.
+   *[other] { $count } partidas del archivo están dañadas o son de una versión más reciente, y se omitieron.
+  }
+backup-too-large = El archivo ocupa más de { $limit } MB, así que no se leyó.
+backup-foreign = El archivo no es una copia de seguridad de Nonet. No se cambió nada.
+backup-damaged = La copia está dañada o cortada en la línea { $line }. No se cambió nada.
+backup-newer = La copia es de una versión más reciente de Nonet. Recarga para obtener esa versión. No se cambió nada.
+backup-partial = Ahora no se pudieron leer las partidas guardadas, así que la copia solo tiene las que has jugado desde que se cargó la página.
+
+## Settings
+
+settings = Ajustes
+setting-input = Entrada
+setting-input-cell = Casilla
+setting-input-cell-about = Elige una casilla y luego su número.
+setting-input-digit = Número
+setting-input-digit-about = Elige un número y luego cada casilla donde va.
+setting-input-stepper = Rueda
+setting-input-stepper-about = Elige una casilla y sube o baja su número.
+setting-checking = Mostrar errores
+setting-checking-solution = Todos
+setting-checking-clashes = Conflictos
+setting-checking-off = Ninguno
+setting-notes = Notas
+setting-notes-manual = A mano
+setting-notes-automatic = Automáticas
+setting-tools = Marcas de esquina y colores
+setting-tools-basic = No
+setting-tools-all = Sí
+setting-timer = Reloj
+setting-timer-shown = Visible
+setting-timer-hidden = Oculto
+setting-theme = Tema
+setting-theme-system = Sistema
+setting-theme-light = Claro
+setting-theme-dark = Oscuro
+setting-theme-contrast = Contraste
+setting-language = Idioma
+setting-language-browser = Navegador
+
+## Shortcuts. Each has the keys or gesture, and what it does. A bar parts keys that are drawn apart.
+
+shortcuts = Atajos
+shortcuts-keys = Teclas
+shortcuts-gestures = Pantalla táctil y ratón
+shortcut-move-keys = Flechas|Inicio|Fin
+shortcut-move = Moverse
+shortcut-reach-keys = Mayús+Flechas|Ctrl+A
+shortcut-reach = Elegir varias casillas, o todas
+shortcut-pick-keys = S
+shortcut-pick = Elegir casillas una a una con Espacio
+shortcut-digit-keys = 1–9
+shortcut-digit = Poner un número
+shortcut-note-keys = Mayús+1–9|Alt+1–9
+shortcut-note = Poner una nota
+shortcut-step-keys = +|−
+shortcut-step = Subir o bajar el número
+shortcut-erase-keys = Retroceso|0
+shortcut-erase = Borrar
+shortcut-pens-keys = N|M|K
+shortcut-pens = Notas, marcas de esquina, colores
+shortcut-fill-keys = F
+shortcut-fill = Poner todas las notas
+shortcut-undo-keys = Ctrl+Z|Ctrl+Y
+shortcut-undo = Deshacer, rehacer
+shortcut-hint-keys = H
+shortcut-hint = Pedir una pista, ampliarla y aplicarla
+shortcut-inference-keys = ,|.
+shortcut-inference = Ver una pista paso a paso
+shortcut-check-keys = V|Mayús+V
+shortcut-check = Revisar; volver a mi primer error
+shortcut-bookmark-keys = G|Mayús+G
+shortcut-bookmark = Poner un marcador; volver a él
+shortcut-read-keys = R|C|B
+shortcut-read = Oír la fila, la columna o la caja con el lector de pantalla
+shortcut-pause-keys = P
+shortcut-pause = Pausar
+shortcut-close-keys = Esc
+shortcut-close = Cerrar o soltar la selección
+shortcut-drag-keys = Arrastrar|Mayús+clic
+shortcut-drag = Elegir varias casillas
+shortcut-double-keys = Doble toque
+shortcut-double = Poner el último candidato de una casilla
+shortcut-hold-keys = Mantener una tecla
+shortcut-hold = Poner una nota
+
+## What a screen reader hears after an action
+
+said-sentence = { $words }.
+said-entered = Puesto.
+said-marked-up = Marcas cambiadas.
+said-erased = Borrado.
+said-hint-applied = Pista aplicada.
+said-went-back = Has vuelto atrás.
+said-undone = Deshecho.
+said-redone = Rehecho.
+said-unchanged = Sin cambios.
+said-resumed = La partida sigue.
+said-bookmark = Marcador puesto.
+said-other-tab = Otra pestaña cambió el tablero.
+said-cells = { $count ->
+    [0] No hay ninguna casilla elegida
+    [one] Una casilla
+   *[other] { $count } casillas
+  }
+said-selected = { $count ->
+    [0] Ninguna casilla elegida.
+    [one] Una casilla elegida.
+   *[other] { $count } casillas elegidas.
+  }
+said-pen-digit = Escribiendo números.
+said-pen-note = Escribiendo notas.
+said-pen-corner = Escribiendo marcas de esquina.
+said-pen-colour = Coloreando.
+said-holding = Cada casilla que elijas recibe la tecla { $digit }.
+said-holding-eraser = Cada casilla que elijas se borra.
+said-blank = vacía
+said-row = Fila { $number }: { $digits }.
+said-column = Columna { $number }: { $digits }.
+said-box = Caja { $number }: { $digits }.
+said-missing = { $digits ->
+    [0] No falta nada.
+    [one] Falta: { $digits }.
+   *[other] Faltan: { $digits }.
+  }
+said-cell = fila { $row } columna { $column }
+said-candidate = el { $digit } en { $place }
+said-marked = Marcado: { $places }.
+said-place = Pon { $places }.
+said-remove = Quita { $places }.
 
 ## The end of a game
 
@@ -106,12 +339,9 @@ shown-about = No cuenta como victoria. Con Deshacer vuelves a donde estabas.
 
 ## Notices
 
-notice-close = Cerrar
-notice-unsaved = Este navegador no deja que Nonet guarde. Puedes seguir jugando, pero si cierras la página perderás tus jugadas.
 notice-damaged = No se pudo leer una partida guardada. Se ha dejado como estaba.
 notice-newer = Una partida se guardó con una versión más reciente de Nonet y se ha dejado como estaba. Recarga para obtener esa versión.
 notice-engine-dead = No se cargaron las pistas ni las partidas nuevas. Revisa tu conexión y vuelve a intentarlo.
-notice-updated = Nonet se ha actualizado. Recarga la página para tener pistas y partidas nuevas.
 notice-no-puzzle = No se encontró ningún sudoku de ese nivel. Vuelve a intentarlo.
 link-length = { $found ->
     [one] El enlace no es válido: su sudoku tiene { $found } carácter en vez de { $expected }.
@@ -122,12 +352,6 @@ link-full = El sudoku del enlace no tiene casillas vacías, así que no hay nada
 link-clash = El sudoku del enlace no tiene solución: repite un número en una fila, columna o caja.
 link-unsolvable = El sudoku del enlace no tiene solución. Puede que algún número esté mal copiado.
 link-ambiguous = El sudoku del enlace tiene más de una solución. Puede que le falte algún número.
-
-## When the app cannot run. The loader reads these itself, so each is one plain line.
-
-failure-unsupported = Nonet no puede iniciarse aquí. Necesita un servidor web, JavaScript, WebAssembly y, como mínimo, Safari 16.4, Chrome 105 o Firefox 114.
-failure-load = Nonet no se cargó. Revisa tu conexión y recarga la página.
-failure-crash = Lo sentimos, algo falló en Nonet. Recarga la página para seguir desde tu última jugada guardada.
 
 ## Around a hint
 

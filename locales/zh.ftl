@@ -18,21 +18,28 @@ timer = 用时
 menu = 菜单
 pause = 暂停
 resume = 继续
-paused = 已暂停
-paused-resume = 继续游戏
+new-game = 新游戏
 undo = 撤销
 redo = 重做
 notes = 笔记
+corner = 角标
+colour = 颜色
+pick = 多选
 hint = 提示
+check = 检查
 erase = 擦除
 key = { $count ->
     [0] { $digit }，已填完
    *[other] { $digit }，还剩{ $count }个
   }
-restart = 重新开始
-reveal-cell = 显示所选格的答案
-show-solution = 查看答案
-sheet-close = 关闭
+level-beginner = 入门
+level-easy = 简单
+level-medium = 中等
+level-hard = 困难
+level-expert = 专家
+level-master = 大师
+level-extreme = 极限
+level-unknown = 数独
 
 ## Cells, as a screen reader says them
 
@@ -46,32 +53,235 @@ cell-notes = { $digits ->
 cell-answer = 第{ $row }行第{ $column }列：此处填{ $digit }
 cell-cross = 第{ $row }行第{ $column }列：空格，已排除
 cell-hidden = 第{ $row }行第{ $column }列：已隐藏
+cell-state = { $cell }；{ $state }
+cell-clashes = 有冲突
+cell-corners = 角标{ $digits }
+cell-hinted = 与提示有关
+cell-marked = 提示标出{ $digits }
+cell-removed = 提示删除{ $digits }
+colour-name = { $number ->
+    [1] 红色
+    [2] 橙色
+    [3] 黄色
+    [4] 绿色
+    [5] 青色
+    [6] 蓝色
+    [7] 紫色
+    [8] 粉色
+   *[other] 灰色
+  }
 
-## Levels and games
+## Notices that cannot wait for a second download
 
-level-beginner = 入门
-level-beginner-about = 已知数多，逐宫排除即可
-level-easy = 简单
-level-easy-about = 排除法和唯一余数，无需笔记
-level-medium = 中等
-level-medium-about = 数对和区块，建议做笔记
-level-hard = 困难
-level-hard-about = 三数组、X-Wing等结构
-level-expert = 专家
-level-expert-about = 带鳍鱼、唯一矩形和染色法
-level-master = 大师
-level-master-about = 链、环和待定数组
-level-extreme = 极限
-level-extreme-about = 强制链和强制网
-new-game = 新游戏
-new-game-keeps = 当前游戏会保留在菜单的“进行中的游戏”里。
-games = 进行中的游戏
-games-none = 没有其他进行中的游戏。开始新游戏后，未完成的那一局会保留在这里。
-games-progress = 已用时{ $time }，还剩{ $count }格
+notice-close = 关闭
+notice-unsaved = 此浏览器不允许Nonet保存。你可以继续玩，但关闭页面后进度会丢失。
+notice-backup = 下载备份
+notice-not-loaded = Nonet有一部分加载失败。请检查网络后重试。
+
+## When the app cannot run. The loader reads these itself, so each is one plain line.
+
+failure-unsupported = Nonet无法在此启动。它需要网页服务器、JavaScript和WebAssembly，浏览器版本不能低于Safari 16.4、Chrome 105或Firefox 114。
+failure-load = Nonet加载失败。请检查网络后刷新页面。
+failure-crash = 抱歉，Nonet出错了。刷新页面即可从最后保存的一步继续。
+
+## Later: everything from here on loads after the board
+
+paused = 已暂停
+paused-resume = 继续游戏
+step-up = 下一个数字
+step-down = 上一个数字
+
+## Checking
+
+remark-full = 盘面已填满，但其中有错误。
+remark-checked = { $count ->
+    [0] 目前填的数字全部正确。
+   *[other] 有{ $count }个数字填错了。
+  }
+remark-rewind = 回退
+remark-close = 关闭
+
+## The menu
+
+sheet-close = 关闭
+menu-game = 本局
+fill-notes = 填写全部笔记
+rewind = 回退到第一次出错前
+restart = 重新开始
+reveal-cell = 显示所选格的答案
+show-solution = 查看答案
 needs = 所需技巧
 needs-working = 正在分析题目…
 needs-rating = Sudoku Explainer难度为{ $rating }。从头解起，提示会用到：
 needs-steps = { $count }次
+
+## Bookmarks
+
+bookmarks = 书签
+bookmarks-about = 书签会记下当前盘面，方便你尝试一个思路后再回来。
+bookmark-add = 为当前盘面加书签
+bookmark-return = 回到{ $time }
+bookmark-remove = 删除{ $time }的书签
+cells-left = 还剩{ $count }格
+
+## New games
+
+level-beginner-about = 已知数多，逐宫排除即可
+level-easy-about = 排除法和唯一余数，无需笔记
+level-medium-about = 数对和区块，建议做笔记
+level-hard-about = 三数组、X-Wing等结构
+level-expert-about = 带鳍鱼、唯一矩形和染色法
+level-master-about = 链、环和待定数组
+level-extreme-about = 强制链和强制网
+new-game-keeps = 当前游戏会保留在菜单的“我的游戏”里。
+
+## The list of games, and backups
+
+games = 我的游戏
+games-playing = 进行中
+games-finished = 已完成
+games-none-playing = 没有进行中的游戏。开始新游戏后，未完成的那一局会保留在这里。
+games-none-finished = 完成的游戏会保留在这里。
+games-progress = 已用时{ $time }，还剩{ $count }格
+games-won = 用时{ $time }完成
+games-shown = 已查看答案
+games-on-screen = 正在玩
+games-more = 显示更多
+games-unreadable = 有{ $count }个存档已损坏或来自更新的版本。存档仍会保留，也会写入备份。
+backup-export = 导出备份
+backup-import = 导入备份
+backup-working = 正在读取备份…
+backup-added = { $count ->
+    [0] 没有新的游戏。
+   *[other] 新增了{ $count }局游戏。
+  }
+backup-updated = 有{ $count }局游戏更新了进度。
+backup-unchanged = 有{ $count }局游戏原本就在这里。
+backup-unreadable = 文件中有{ $count }局游戏已损坏或来自更新的版本，未予导入。
+backup-too-large = 文件超过{ $limit } MB，因此没有读取。
+backup-foreign = 该文件不是Nonet的备份。未做任何更改。
+backup-damaged = 备份在第{ $line }行损坏或中断。未做任何更改。
+backup-newer = 备份来自更新版本的Nonet。刷新页面即可获取该版本。未做任何更改。
+backup-partial = 暂时无法读取存档，因此备份只包含本次打开页面后玩过的游戏。
+
+## Settings
+
+settings = 设置
+setting-input = 输入方式
+setting-input-cell = 先选格
+setting-input-cell-about = 先选格子，再选数字。
+setting-input-digit = 先选数
+setting-input-digit-about = 先选数字，再点要填入的格子。
+setting-input-stepper = 步进
+setting-input-stepper-about = 先选格子，再上下调整数字。
+setting-checking = 显示错误
+setting-checking-solution = 填错的数字
+setting-checking-clashes = 仅冲突
+setting-checking-off = 关闭
+setting-notes = 笔记
+setting-notes-manual = 手动
+setting-notes-automatic = 自动
+setting-tools = 角标和颜色
+setting-tools-basic = 关闭
+setting-tools-all = 开启
+setting-timer = 计时器
+setting-timer-shown = 显示
+setting-timer-hidden = 隐藏
+setting-theme = 主题
+setting-theme-system = 系统
+setting-theme-light = 浅色
+setting-theme-dark = 深色
+setting-theme-contrast = 高对比度
+setting-language = 语言
+setting-language-browser = 浏览器
+
+## Shortcuts. Each has the keys or gesture, and what it does. A bar parts keys that are drawn apart.
+
+shortcuts = 快捷操作
+shortcuts-keys = 键盘
+shortcuts-gestures = 触屏和鼠标
+shortcut-move-keys = 方向键|Home|End
+shortcut-move = 移动
+shortcut-reach-keys = Shift+方向键|Ctrl+A
+shortcut-reach = 选择多格或全选
+shortcut-pick-keys = S
+shortcut-pick = 用空格键逐格选择
+shortcut-digit-keys = 1–9
+shortcut-digit = 填入数字
+shortcut-note-keys = Shift+1–9|Alt+1–9
+shortcut-note = 写笔记
+shortcut-step-keys = +|−
+shortcut-step = 上下调整数字
+shortcut-erase-keys = Backspace|0
+shortcut-erase = 擦除
+shortcut-pens-keys = N|M|K
+shortcut-pens = 笔记、角标、颜色
+shortcut-fill-keys = F
+shortcut-fill = 填写全部笔记
+shortcut-undo-keys = Ctrl+Z|Ctrl+Y
+shortcut-undo = 撤销、重做
+shortcut-hint-keys = H
+shortcut-hint = 获取提示、展开下一层、应用提示
+shortcut-inference-keys = ,|.
+shortcut-inference = 逐步查看提示
+shortcut-check-keys = V|Shift+V
+shortcut-check = 检查；回退到第一次出错前
+shortcut-bookmark-keys = G|Shift+G
+shortcut-bookmark = 添加书签；回到书签
+shortcut-read-keys = R|C|B
+shortcut-read = 让屏幕阅读器读出所在的行、列或宫
+shortcut-pause-keys = P
+shortcut-pause = 暂停
+shortcut-close-keys = Esc
+shortcut-close = 关闭或取消选择
+shortcut-drag-keys = 拖动|Shift+单击
+shortcut-drag = 选择多格
+shortcut-double-keys = 双击
+shortcut-double = 填入格中仅剩的候选数
+shortcut-hold-keys = 长按数字键
+shortcut-hold = 写笔记
+
+## What a screen reader hears after an action
+
+said-sentence = { $words }。
+said-entered = 已填入。
+said-marked-up = 标记已更改。
+said-erased = 已擦除。
+said-hint-applied = 已应用提示。
+said-went-back = 已回退。
+said-undone = 已撤销。
+said-redone = 已重做。
+said-unchanged = 没有变化。
+said-resumed = 游戏继续。
+said-bookmark = 已添加书签。
+said-other-tab = 另一个标签页更改了盘面。
+said-cells = { $count ->
+    [0] 未选择格子
+   *[other] 共{ $count }格
+  }
+said-selected = { $count ->
+    [0] 未选择格子。
+   *[other] 已选择{ $count }格。
+  }
+said-pen-digit = 正在填数字。
+said-pen-note = 正在写笔记。
+said-pen-corner = 正在写角标。
+said-pen-colour = 正在涂色。
+said-holding = 每选一格，就对它使用按键{ $digit }。
+said-holding-eraser = 每选一格，就将它擦除。
+said-blank = 空格
+said-row = 第{ $number }行：{ $digits }。
+said-column = 第{ $number }列：{ $digits }。
+said-box = 第{ $number }宫：{ $digits }。
+said-missing = { $digits ->
+    [0] 不缺数字。
+   *[other] 还缺：{ $digits }。
+  }
+said-cell = 第{ $row }行第{ $column }列
+said-candidate = { $place }的{ $digit }
+said-marked = 已标出：{ $places }。
+said-place = 填入{ $places }。
+said-remove = 删除{ $places }。
 
 ## The end of a game
 
@@ -86,12 +296,9 @@ shown-about = 本局不算完成。撤销即可回到刚才的进度。
 
 ## Notices
 
-notice-close = 关闭
-notice-unsaved = 此浏览器不允许Nonet保存。你可以继续玩，但关闭页面后进度会丢失。
 notice-damaged = 有一个存档无法读取，已原样保留。
 notice-newer = 有一个存档来自更新版本的Nonet，已原样保留。刷新页面即可获取该版本。
 notice-engine-dead = 提示和新游戏加载失败。请检查网络后重试。
-notice-updated = Nonet已更新。请刷新页面，以使用提示和开始新游戏。
 notice-no-puzzle = 未能生成该难度的题目，请重试。
 link-length = 链接格式有误：题目应有{ $expected }个字符，实际有{ $found }个。
 link-symbol = 链接格式有误：题目的第{ $place }个字符是“{ $symbol }”，不是数字或小数点。
@@ -99,12 +306,6 @@ link-full = 链接中的题目没有空格可填。
 link-clash = 链接中的题目无解：某一行、列或宫里有重复的数字。
 link-unsolvable = 链接中的题目无解，可能有数字输错了。
 link-ambiguous = 链接中的题目有多个解，可能漏了数字。
-
-## When the app cannot run. The loader reads these itself, so each is one plain line.
-
-failure-unsupported = Nonet无法在此启动。它需要网页服务器、JavaScript和WebAssembly，浏览器版本不能低于Safari 16.4、Chrome 105或Firefox 114。
-failure-load = Nonet加载失败。请检查网络后刷新页面。
-failure-crash = 抱歉，Nonet出错了。刷新页面即可从最后保存的一步继续。
 
 ## Around a hint
 

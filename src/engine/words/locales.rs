@@ -36,7 +36,7 @@ pub fn english() -> &'static Locale {
 /// What is wrong with `translation`, as one line for each fault.
 fn faults(english: &str, translation: &str) -> Vec<String> {
     let (model, copy) = (Catalogue::parse(english).entries, Catalogue::parse(translation).entries);
-    let [model_early, copy_early] = [english, translation].map(ids_before_the_hints);
+    let [model_early, copy_early] = [english, translation].map(early_ids);
     let plural = copy.iter().filter(|entry| entry.id == "plural");
     let categories: Vec<_> = plural.flat_map(|entry| &entry.variants).map(|variant| &*variant.1).collect();
 
@@ -47,7 +47,7 @@ fn faults(english: &str, translation: &str) -> Vec<String> {
             [] => vec!["is missing".into()],
             [_, _, ..] => vec!["is duplicated".into()],
             [_] if model_early.contains(id) != copy_early.contains(id) => {
-                vec!["is on the wrong side of ## Hints".into()]
+                vec!["is on the wrong side of ## Later".into()]
             }
             [entry] => [syntax_faults(entry, &categories), differences(original, entry)].concat(),
         };
@@ -61,9 +61,9 @@ fn faults(english: &str, translation: &str) -> Vec<String> {
     faults
 }
 
-/// The messages that the page has before the hints load.
-fn ids_before_the_hints(source: &str) -> BTreeSet<String> {
-    let early = source.split_once("\n## Hints").map_or(source, |(early, _)| early);
+/// The messages that the page has before the rest loads.
+fn early_ids(source: &str) -> BTreeSet<String> {
+    let early = source.split_once("\n## Later").map_or(source, |(early, _)| early);
     Catalogue::parse(early).entries.into_iter().map(|entry| entry.id).collect()
 }
 
@@ -138,7 +138,7 @@ plural = { $number ->
    *[other] other
   }
 undo = Undo
-## Hints
+## Later
 look = Look at <area>{ $house }</area>
   for a while.
 erase = { $count ->
@@ -154,7 +154,7 @@ fn the_check_names_each_kind_of_fault() {
         ("undo = Undo", "undo =", &["undo is empty"]),
         ("undo = Undo", "undo = Undo\nredo = Redo", &["redo is extra"]),
         ("undo = Undo", "undo = Undo\nundo = Back", &["undo is duplicated"]),
-        ("undo = Undo\n## Hints", "## Hints\nundo = Undo", &["undo is on the wrong side of ## Hints"]),
+        ("undo = Undo\n## Later", "## Later\nundo = Undo", &["undo is on the wrong side of ## Later"]),
         ("= Undo", "= Undo { $move }", &["undo adds {$move}"]),
         ("$count", "$total", &["erase adds {$total}"]),
         ("{ $house }", "it", &["look drops {$house}"]),
@@ -175,7 +175,7 @@ fn the_check_names_each_kind_of_fault() {
 
 #[test]
 fn a_language_may_have_other_variants_than_english() {
-    let without_plurals = "plural = other\nundo = 撤销\n## Hints\nlook = 观察<area>{$house}</area>。\n\
+    let without_plurals = "plural = other\nundo = 撤销\n## Later\nlook = 观察<area>{$house}</area>。\n\
                            erase = 从{ $cell }起<remove>擦除</remove>";
     assert_eq!(faults(SAMPLE, without_plurals), [""; 0]);
 }
