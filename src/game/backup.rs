@@ -46,7 +46,9 @@ pub enum Refusal {
     TooLarge,
     NotABackup,
     /// It begins as a backup, and breaks off or goes wrong on this line.
-    Damaged { line: usize },
+    Damaged {
+        line: usize,
+    },
     Newer,
 }
 
@@ -71,6 +73,7 @@ impl Backup {
     }
 
     pub fn read(text: &str) -> Result<Self, Refusal> {
+        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         let damaged = |error: serde_json::Error| Refusal::Damaged { line: error.line() };
         match serde_json::from_str::<Header>(text) {
             Ok(header) if header.format != FORMAT => Err(Refusal::NotABackup),
@@ -99,7 +102,7 @@ impl Stored {
         Ok((save::read_game(&self.summary, &self.log)?, save::read_summary(&self.summary)?.last_played))
     }
 
-    /// Takes in records as the store does.
+    /// A run that has grown is kept beside its shorter self, since reading passes over repeats.
     pub fn add(&mut self, records: &Records) {
         self.summary.clone_from(&records.summary);
         self.log.extend(records.runs.iter().map(|run| run.record.clone()));
@@ -122,12 +125,17 @@ impl Import {
         let ours = loop {
             match self.here.get(&id).map(Stored::open) {
                 None => break None,
-                Some(Ok(ours)) if ours.0.setup().puzzle == theirs.setup().puzzle => break Some(ours),
+                Some(Ok(ours))
+                    if ours.0.setup().id == id && ours.0.setup().puzzle == theirs.setup().puzzle =>
+                {
+                    break Some(ours);
+                }
                 Some(_) => id = id.next(),
             }
         };
         let is_new = ours.is_none();
-        let (mut game, ours_played) = ours.or_else(|| Some((Game::new(Setup { id, ..theirs.setup().clone() })?, 0)))?;
+        let (mut game, ours_played) =
+            ours.or_else(|| Some((Game::new(Setup { id, ..theirs.setup().clone() })?, 0)))?;
         let runs = save::runs(theirs.log().iter().filter(|entry| !game.has(entry.stamp)), writer);
         if !is_new && runs.is_empty() {
             self.unchanged += 1;

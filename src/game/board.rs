@@ -47,7 +47,8 @@ pub struct Board {
 }
 
 impl Layer {
-    const ALL: [Self; 6] = [Self::Notes, Self::Covered, Self::Struck, Self::Corners, Self::CoveredCorners, Self::Colour];
+    const ALL: [Self; 6] =
+        [Self::Notes, Self::Covered, Self::Struck, Self::Corners, Self::CoveredCorners, Self::Colour];
 }
 
 impl Square {
@@ -133,7 +134,10 @@ impl Board {
         for peer in layout.peers(cell) {
             let seen = self.seen_from(layout, peer);
             let square = &mut self[peer];
-            let pairs = [(&mut square.notes, &mut square.covered), (&mut square.corners, &mut square.covered_corners)];
+            let pairs = [
+                (&mut square.notes, &mut square.covered),
+                (&mut square.corners, &mut square.covered_corners),
+            ];
             for (shown, covered) in pairs {
                 let returning = *covered - seen;
                 let going = *shown & digit.map_or(DigitSet::EMPTY, DigitSet::only);

@@ -51,6 +51,11 @@ impl Play {
         (self.game.wrong_cells() - self.passing()).iter().filter(is_checked).collect()
     }
 
+    /// Whether a run of steps is at a digit that the player can hardly mean to keep.
+    pub(crate) fn is_passing_a_clash(&self) -> bool {
+        !(self.game.layout().conflicts(&self.game.grid()) & self.passing()).is_empty()
+    }
+
     /// The cell whose digit is being stepped, and so is not yet the player's answer.
     pub(crate) fn passing(&self) -> CellSet {
         if self.stepped.is_some() { self.selection.cells } else { CellSet::EMPTY }

@@ -61,10 +61,16 @@ impl Play {
                 self.make(bookmark.and_then(|stamp| self.game.returning_move(stamp)), now);
             }
             Command::Unmark(stamp) => _ = self.record(Event::Unmark(stamp), now),
-            Command::RevealCell => self.make(self.open_cell().and_then(|cell| self.game.reveal_move(cell)), now),
+            Command::RevealCell => {
+                self.make(self.open_cell().and_then(|cell| self.game.reveal_move(cell)), now)
+            }
             Command::ShowSolution => self.make(self.game.solution_move(), now),
             Command::Restart => self.make(self.game.restart_move(), now),
-            Command::Read(kind) => self.tell(News::Read(kind)),
+            Command::Read(kind) => {
+                // Listening is no reason to settle on a digit.
+                self.stepped = stepped;
+                self.tell(News::Read(kind));
+            }
         }
         self.settle_timer(now);
     }

@@ -19,7 +19,9 @@ impl Play {
             Intent::Undo => self.game.status() != Status::Won && self.game.next_undo().is_some(),
             _ if !self.is_open() => false,
             Intent::Redo => self.game.next_redo().is_some(),
-            Intent::Press(Key::Digit(digit)) | Intent::Write(Key::Digit(digit)) | Intent::Note(digit) => has(digit),
+            Intent::Press(Key::Digit(digit)) | Intent::Write(Key::Digit(digit)) | Intent::Note(digit) => {
+                has(digit)
+            }
             _ => true,
         }
     }
@@ -29,9 +31,12 @@ impl Play {
             return;
         }
         let (selection, cells) = (self.selection, self.selection.cells);
-        let stays = matches!(intent, Intent::Select(cell) | Intent::Tap(cell) if selection == Selection::only(cell));
-        if !stays {
-            (self.stepped, self.last_tap) = (None, None);
+        let stays =
+            matches!(intent, Intent::Select(cell) | Intent::Tap(cell) if selection == Selection::only(cell));
+        let shows_remark = self.remark().is_some();
+        if !stays || self.picking {
+            self.last_tap = None;
+            self.end_steps();
         }
         match intent {
             Intent::Select(_) if self.picking => {}
@@ -42,13 +47,19 @@ impl Play {
             Intent::Toggle(cell) => self.select(selection.toggled(cell)),
             Intent::Go(motion) => {
                 let cell = selection.after(motion, self.game.layout());
-                self.selection = if self.picking { Selection { cells, cursor: Some(cell) } } else { Selection::only(cell) };
+                self.selection = if self.picking {
+                    Selection { cells, cursor: Some(cell) }
+                } else {
+                    Selection::only(cell)
+                };
             }
             Intent::Reach(motion) => self.select(selection.with(selection.after(motion, self.game.layout()))),
             Intent::SelectAll => self.select(Selection { cells: self.game.layout().cells(), ..selection }),
             Intent::TogglePicking if self.picking => self.let_go(),
             Intent::TogglePicking => self.picking = true,
-            Intent::Press(key) if self.settings.input() == InputStyle::DigitFirst && !selection.is_several() => {
+            Intent::Press(key)
+                if self.settings.input() == InputStyle::DigitFirst && !selection.is_several() =>
+            {
                 self.held = Some(key).filter(|&key| self.held != Some(key));
                 self.tell(News::Pen);
             }
@@ -61,10 +72,13 @@ impl Play {
             Intent::Undo => self.travel(self.game.next_undo().map(Event::Undo), now),
             Intent::Redo => self.travel(self.game.next_redo().map(Event::Redo), now),
             Intent::Dismiss if !self.hint.is_closed() => self.hint = HintFlow::Closed,
-            Intent::Dismiss if self.remark.is_some() => self.remark = None,
+            Intent::Dismiss if shows_remark => self.remark = None,
             Intent::Dismiss => self.let_go(),
             Intent::TogglePause => {
                 self.paused = !self.paused;
+                if self.hint.is_waiting() {
+                    self.hint = HintFlow::Closed;
+                }
                 self.record(if self.paused { Event::Pause } else { Event::Tick }, now);
                 self.tell(News::Pause);
             }
@@ -76,6 +90,15 @@ impl Play {
             }
         }
         self.settle_timer(now);
+    }
+
+    /// The digit that a run of steps ends on is now the player's answer, so a fault in it is told.
+    fn end_steps(&mut self) {
+        let Some(stamp) = self.stepped.take() else { return };
+        let faults = self.faults();
+        if self.remark.is_some() || self.selection.cells.is_subset(faults.wrong | faults.clashing) {
+            self.tell(News::Made(stamp));
+        }
     }
 
     fn select(&mut self, selection: Selection) {
@@ -91,7 +114,8 @@ impl Play {
     fn tap(&mut self, cell: Cell, now: u64) {
         self.selection = Selection::only(cell);
         let (cells, digit) = (self.selection.cells, self.game.board()[cell].digit);
-        let is_double = self.last_tap.take().is_some_and(|(_, then)| now.saturating_sub(then) <= DOUBLE_TAP_MILLIS);
+        let is_double =
+            self.last_tap.take().is_some_and(|(_, then)| now.saturating_sub(then) <= DOUBLE_TAP_MILLIS);
         match (self.held, self.game.givens()[cell]) {
             (Some(_), Some(given)) if self.pen != Pen::Colour => {
                 self.held = Some(Key::Digit(given));

@@ -29,7 +29,16 @@ impl Game {
     /// For a puzzle that the engine made or solved on this layout.
     pub fn on(layout: Arc<Layout>, setup: Setup) -> Self {
         let board = Board::new(setup.puzzle.givens());
-        Self { setup, layout, log: Vec::new(), board, done: Vec::new(), undone: Vec::new(), millis: 0, restarted_at: 0 }
+        Self {
+            setup,
+            layout,
+            log: Vec::new(),
+            board,
+            done: Vec::new(),
+            undone: Vec::new(),
+            millis: 0,
+            restarted_at: 0,
+        }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -75,12 +84,10 @@ impl Game {
 
     pub fn status(&self) -> Status {
         if self.layout.cells().iter().all(|cell| self.board[cell].digit == Some(self.answer(cell))) {
-            let last = self.standing_moves().next_back();
-            if last.is_some_and(|(_, last)| last.kind == MoveKind::ShowSolution) {
-                Status::Shown
-            } else {
-                Status::Won
-            }
+            // Another tab's move may land on top of a shown solution, and does not make it a win.
+            let mut kinds = self.standing_moves().map(|(_, made)| made.kind);
+            let last = kinds.rfind(|kind| matches!(kind, MoveKind::ShowSolution | MoveKind::Restart));
+            if last == Some(MoveKind::ShowSolution) { Status::Shown } else { Status::Won }
         } else if self.done.is_empty() && self.undone.is_empty() {
             Status::Fresh
         } else {
@@ -108,7 +115,8 @@ impl Game {
     }
 
     pub(crate) fn record(&mut self, author: u32, millis: u32, event: Event) -> &Entry {
-        let (turn, index) = (self.log.last().map_or(0, |last| last.stamp.turn.saturating_add(1)), self.log.len());
+        let (turn, index) =
+            (self.log.last().map_or(0, |last| last.stamp.turn.saturating_add(1)), self.log.len());
         self.log.push(Entry { stamp: Stamp { turn, author }, millis, event });
         self.follow(index);
         match self.log[index].event {
@@ -142,11 +150,11 @@ impl Game {
     }
 
     pub(crate) fn has(&self, stamp: Stamp) -> bool {
-        self.find(stamp).is_some()
+        self.place_of(stamp).is_some()
     }
 
     pub(crate) fn move_at(&self, stamp: Stamp) -> Option<&Move> {
-        self.find(stamp)?.made()
+        self.log[self.place_of(stamp)?].made()
     }
 
     pub(crate) fn standing_moves(&self) -> impl DoubleEndedIterator<Item = (&Entry, &Move)> {
@@ -165,7 +173,13 @@ impl Game {
                 self.undone.clear();
             }
             Event::Undo(stamp) => self.undone.extend(take(stamp, &mut self.done)),
-            Event::Redo(stamp) => self.done.extend(take(stamp, &mut self.undone)),
+            Event::Redo(stamp) => {
+                // Another tab's move may have emptied `undone` before this tab heard of it.
+                let is_out =
+                    |&at: &usize| at < index && self.log[at].made().is_some() && !self.done.contains(&at);
+                let redone = take(stamp, &mut self.undone).or_else(|| self.place_of(stamp).filter(is_out));
+                self.done.extend(redone);
+            }
             Event::Withdraw(stamp) => _ = take(stamp, &mut self.done),
             _ => {}
         }
@@ -185,7 +199,7 @@ impl Game {
         }
     }
 
-    fn find(&self, stamp: Stamp) -> Option<&Entry> {
-        self.log.get(self.log.binary_search_by_key(&stamp, |entry| entry.stamp).ok()?)
+    fn place_of(&self, stamp: Stamp) -> Option<usize> {
+        self.log.binary_search_by_key(&stamp, |entry| entry.stamp).ok()
     }
 }

@@ -42,11 +42,15 @@ pub enum Intent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     /// Steps the selected cell's digit.
-    Step { up: bool },
+    Step {
+        up: bool,
+    },
     /// Asks for a hint, shows its next stage, or applies it.
     Hint,
     /// Steps through a hint's reasoning.
-    Inference { forward: bool },
+    Inference {
+        forward: bool,
+    },
     FillNotes,
     /// Compares the board with the solution.
     Check,

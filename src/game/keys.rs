@@ -54,11 +54,13 @@ impl KeyPress<'_> {
                 (_, "End") => Intent::Go(Motion::Last),
                 _ => Intent::Reach(self.motion()?),
             },
-            (false, false) => match self.digit_intent().filter(|_| !steps).or_else(|| self.plain_intent(symbol)) {
-                Some(intent) => intent,
-                None if symbol == b'?' => return Some(Shortcut::Help),
-                None => return self.plain_command(symbol).map(Shortcut::Command),
-            },
+            (false, false) => {
+                match self.digit_intent().filter(|_| !steps).or_else(|| self.plain_intent(symbol)) {
+                    Some(intent) => intent,
+                    None if symbol == b'?' => return Some(Shortcut::Help),
+                    None => return self.plain_command(symbol).map(Shortcut::Command),
+                }
+            }
         };
         Some(Shortcut::Intent(intent))
     }

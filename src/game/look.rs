@@ -74,9 +74,10 @@ impl CellLook {
         let with_digit = |id, digit: Digit| Message::new(id).with("digit", digit);
         let with_digits = |id, digits: DigitSet| Message::new(id).with("digits", digits);
         let noted = |is_meant: &dyn Fn(NoteLook) -> bool| match self.content {
-            Content::Notes(notes) => {
-                DigitSet::lowest(Digit::COUNT).iter().filter(|digit| notes[digit.index()].is_some_and(is_meant)).collect()
-            }
+            Content::Notes(notes) => DigitSet::lowest(Digit::COUNT)
+                .iter()
+                .filter(|digit| notes[digit.index()].is_some_and(is_meant))
+                .collect(),
             _ => DigitSet::EMPTY,
         };
         let content = match self.content {
@@ -114,7 +115,11 @@ impl Play {
     /// The notes that a cell shows while it is empty.
     pub fn notes(&self, cell: Cell) -> DigitSet {
         let board = self.game.board();
-        if self.settings.has_automatic_notes() { board.candidates(self.game.layout(), cell) } else { board[cell].notes }
+        if self.settings.has_automatic_notes() {
+            board.candidates(self.game.layout(), cell)
+        } else {
+            board[cell].notes
+        }
     }
 
     /// Every cell's look, in reading order.

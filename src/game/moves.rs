@@ -77,7 +77,8 @@ impl Game {
                     }
                 }
             }
-            let lacking: CellSet = cells.iter().filter(|&cell| !board[cell].layer(layer).contains(digit)).collect();
+            let lacking: CellSet =
+                cells.iter().filter(|&cell| !board[cell].layer(layer).contains(digit)).collect();
             for cell in if lacking.is_empty() { cells } else { lacking } {
                 match pen {
                     Pen::Note => board.toggle_note(layout, Candidate::new(cell, digit)),
@@ -111,9 +112,8 @@ impl Game {
                 square.struck = DigitSet::EMPTY;
                 board.fill_notes(self.layout(), cell);
             } else if !automatic && !square.notes.is_empty() {
-                (square.notes, square.covered) = (DigitSet::EMPTY, DigitSet::EMPTY);
-                // Sound eliminations stay known. A wrong one goes with the notes that showed it.
-                square.struck.remove(self.answer(cell));
+                // Every elimination goes: keeping only the sound ones would give the answer away.
+                *square = Square { colour: square.colour, ..Square::default() };
             }
         };
         let colours = || erase(cells, &|board, cell| board[cell].colour = DigitSet::EMPTY);
@@ -134,7 +134,9 @@ impl Game {
 
     pub(crate) fn filling_move(&self) -> Option<Move> {
         let open = self.layout().cells() - self.givens().filled();
-        self.resolve(MoveKind::FillNotes, &|board| open.iter().for_each(|cell| board.fill_notes(self.layout(), cell)))
+        self.resolve(MoveKind::FillNotes, &|board| {
+            open.iter().for_each(|cell| board.fill_notes(self.layout(), cell))
+        })
     }
 
     pub(crate) fn reveal_move(&self, cell: Cell) -> Option<Move> {

@@ -124,7 +124,7 @@ impl Play {
     }
 
     pub fn remark(&self) -> Option<Remark> {
-        self.remark.filter(|_| !self.paused && self.hint.is_closed())
+        self.remark.filter(|_| !self.paused && self.hint.is_closed() && !self.is_passing_a_clash())
     }
 
     /// Changes whenever there is something new for [`Self::speech`] to say, even in the same words.
@@ -150,6 +150,13 @@ impl Play {
         if settings.input() != self.settings.input() {
             self.held = None;
         }
+        // These pens lose their buttons, and could not be put down.
+        if self.settings.has_all_tools()
+            && !settings.has_all_tools()
+            && matches!(self.pen, Pen::Corner | Pen::Colour)
+        {
+            self.pen = Pen::Digit;
+        }
         self.settings = settings;
     }
 
@@ -170,6 +177,7 @@ impl Play {
 
     pub(crate) fn make(&mut self, made: Option<Move>, now: u64) {
         let Some(made) = made else { return self.tell(News::Unchanged) };
+        self.stepped = None;
         self.just_filled = made.placements().map(|placed| placed.cell).collect::<CellSet>().single();
         let spares_hint = made.only_adds_knowledge();
         let stamp = self.record(Event::Move(made), now);

@@ -5,11 +5,13 @@
 //! without a new version and a migration.
 
 use crate::protocol::encode;
-use crate::{Entry, Event, Game, GameId, Stamp, Summary};
+use crate::{Entry, Game, GameId, Stamp, Summary};
 
 const VERSION: u8 = 1;
 /// Few records make a long game quick to open, and short ones make each move quick to save.
 const RUN_LENGTH: usize = 64;
+/// No game gets this far. A damaged turn beyond it could leave no stamps for the moves to come.
+const LAST_TURN: u32 = u32::MAX / 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
@@ -91,8 +93,13 @@ pub fn runs<'a>(entries: impl IntoIterator<Item = &'a Entry>, writer: u32) -> Ve
 }
 
 pub fn read_summary(record: &[u8]) -> Result<Summary, Unreadable> {
+    // Under a damaged id, the game would be written over another.
+    let is_sound = |Summary { setup, grid, .. }: &Summary| {
+        let givens = setup.puzzle.givens();
+        GameId::range(givens).contains(&setup.id) && grid.size() == givens.size()
+    };
     match postcard::take_from_bytes(contents(record)?) {
-        Ok((summary, [])) => Ok(summary),
+        Ok((summary, [])) if is_sound(&summary) => Ok(summary),
         _ => Err(Unreadable::Damaged),
     }
 }
@@ -105,7 +112,7 @@ pub fn read_entries(game: &Game, records: &[Vec<u8>]) -> Result<Vec<Entry>, Unre
         while !rest.is_empty() {
             let entry: Entry;
             (entry, rest) = postcard::take_from_bytes(rest).map_err(|_| Unreadable::Damaged)?;
-            if matches!(&entry.event, Event::Move(made) if !game.allows(made)) {
+            if entry.stamp.turn > LAST_TURN || entry.made().is_some_and(|made| !game.allows(made)) {
                 return Err(Unreadable::Damaged);
             }
             entries.push(entry);

@@ -30,7 +30,8 @@ pub enum Checking {
 pub struct Settings([u8; Setting::ALL.len()]);
 
 impl Setting {
-    pub const ALL: [Self; 6] = [Self::Input, Self::Checking, Self::Notes, Self::Tools, Self::Timer, Self::Theme];
+    pub const ALL: [Self; 6] =
+        [Self::Input, Self::Checking, Self::Notes, Self::Tools, Self::Timer, Self::Theme];
 
     pub const fn id(self) -> &'static str {
         ["input", "checking", "notes", "tools", "timer", "theme"][self as usize]

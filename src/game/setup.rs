@@ -17,7 +17,9 @@ const RANDOM_MASK: u64 = (1 << RANDOM_BITS) - 1;
 impl GameId {
     pub fn new(givens: &Grid, entropy: u64) -> Self {
         // 32-bit FNV-1a. Stored ids rest on it.
-        let mix = |hash: u32, digit: &Option<Digit>| (hash ^ u32::from(digit.map_or(0, Digit::get))).wrapping_mul(0x0100_0193);
+        let mix = |hash: u32, digit: &Option<Digit>| {
+            (hash ^ u32::from(digit.map_or(0, Digit::get))).wrapping_mul(0x0100_0193)
+        };
         let hash = givens.digits().iter().fold(0x811c_9dc5, mix) >> (u32::BITS - HASH_BITS);
         Self(u64::from(hash) << RANDOM_BITS | entropy & RANDOM_MASK)
     }

@@ -71,15 +71,19 @@ impl Play {
         let through = layout.houses_of(self.selection.cursor.unwrap_or(Cell::from_index(0)));
         let Some(house) = (through & layout.houses_of_kind(kind)).first() else { return Vec::new() };
         let digits = || layout.cells_of(house).iter().map(|cell| grid[cell]);
-        let contents = digits().map(|digit| digit.map_or_else(|| Message::new("said-blank").into(), Argument::from));
+        let contents =
+            digits().map(|digit| digit.map_or_else(|| Message::new("said-blank").into(), Argument::from));
         let id = match kind {
             HouseKind::Row => "said-row",
             HouseKind::Column => "said-column",
             _ => "said-box",
         };
         vec![
-            Message::new(id).with("number", layout.ordinal(house) + 1).with("digits", Argument::all(contents)),
-            Message::new("said-missing").with("digits", layout.digits() - digits().flatten().collect::<DigitSet>()),
+            Message::new(id)
+                .with("number", layout.ordinal(house) + 1)
+                .with("digits", Argument::all(contents)),
+            Message::new("said-missing")
+                .with("digits", layout.digits() - digits().flatten().collect::<DigitSet>()),
         ]
     }
 
@@ -97,7 +101,9 @@ impl Play {
             Mark::Candidate { candidate, role } if !matches!(role, Role::Place | Role::Remove) => {
                 Some(self.candidate(candidate))
             }
-            Mark::Ring { cell, .. } => Some(self.candidate(Candidate::new(cell, self.game.board()[cell].digit?))),
+            Mark::Ring { cell, .. } => {
+                Some(self.candidate(Candidate::new(cell, self.game.board()[cell].digit?)))
+            }
             Mark::Tint { cells, .. } => Some(self.place(cells.single()?)),
             _ => None,
         });

@@ -13,7 +13,8 @@ impl Game {
     pub fn tally(&self) -> Tally {
         let mistakes_in = |stamp| {
             let entered = self.move_at(stamp).filter(|made| made.kind == MoveKind::Digit);
-            entered.map_or(0, |made| made.placements().filter(|put| put.digit != self.answer(put.cell)).count())
+            entered
+                .map_or(0, |made| made.placements().filter(|put| put.digit != self.answer(put.cell)).count())
         };
         let mut tally = Tally::default();
         for entry in self.log() {

@@ -57,7 +57,8 @@ mod tests {
     use super::*;
 
     fn ask(job: Job) -> Reply {
-        decode(&Engine::new().respond(&encode(&Request { rules: Rules::classic(), job }), &mut |_| {})).unwrap()
+        decode(&Engine::new().respond(&encode(&Request { rules: Rules::classic(), job }), &mut |_| {}))
+            .unwrap()
     }
 
     #[test]

@@ -1,14 +1,13 @@
-use nonet_engine::words::Catalogue;
-use nonet_engine::{CellSet, Effects};
+use nonet_engine::Effects;
 
+use super::speech::assert_translated;
 use super::*;
 
 fn assert_has_words(hint: &Hint) {
-    let english = Catalogue::parse(include_str!("../../../locales/en.ftl"));
     let explanation = &hint.explanation;
     let frames = explanation.why.iter().chain([&explanation.look, &explanation.technique]);
     for message in frames.flat_map(|frame| &frame.sentences).chain([&explanation.name, &hint.action]) {
-        assert_eq!(english.check(message), Ok(()), "{message:?}");
+        assert_translated(message);
     }
 }
 
@@ -50,7 +49,7 @@ fn a_wrong_digit_is_named_first() {
     let hint = play.ask();
     assert_has_words(&hint);
     assert_eq!(hint.remedy, Remedy::Erase(CellSet::only(cell)));
-    play.tap(Command::Hint);
+    play.act(Command::Hint);
     assert_eq!(play.square(cell).digit, None);
 }
 
@@ -60,7 +59,7 @@ fn a_true_candidate_that_was_struck_out_is_put_back() {
     let (cell, _) = play.tempting_mistake();
     let answer = play.game().answer(cell);
     play.write_all_notes(cell);
-    play.tap(Intent::Note(answer));
+    play.act(Intent::Note(answer));
     let hint = play.ask();
     assert_has_words(&hint);
     assert_eq!(hint.remedy, Remedy::Restore(CellSet::only(cell)));
@@ -80,7 +79,7 @@ fn incomplete_notes_change_no_hint() {
 fn undo_takes_back_what_a_hint_taught() {
     let (mut play, effects) = first_elimination(3);
     play.apply_hint();
-    play.tap(Intent::Undo);
+    play.act(Intent::Undo);
     assert_eq!(play.ask().remedy, Remedy::Step(effects));
 }
 
@@ -100,7 +99,7 @@ fn a_hint_stays_until_the_player_has_made_its_eliminations() {
 fn an_answer_to_an_older_board_is_dropped() {
     let stale = easy_play().ask();
     let mut play = easy_play();
-    play.tap(Command::Hint);
+    play.act(Command::Hint);
     play.at(play.empty_cells()[0], Command::RevealCell);
     play.receive_hint(Some(stale), 0);
     assert_eq!(*play.hint(), HintFlow::Closed);
@@ -116,14 +115,24 @@ fn a_chain_can_be_stepped_through_and_back() {
         }
     };
     let (forward, back) = (Command::Inference { forward: true }, Command::Inference { forward: false });
-    assert!(!play.offers(forward));
-    play.tap(Command::Hint);
-    play.tap(Command::Hint);
-    assert!(!play.offers(back));
+    assert!(!play.allows(forward));
+    play.act(Command::Hint);
+    play.act(Command::Hint);
+    assert!(!play.allows(back));
     for frame in &why {
         assert_eq!(play.hint().frame(), Some(frame));
-        play.tap(forward);
+        play.act(forward);
     }
-    play.tap(back);
+    play.act(back);
     assert_eq!(play.hint().frame(), Some(&why[why.len() - 2]));
+}
+
+#[test]
+fn a_hint_does_not_open_behind_a_pause() {
+    let mut play = easy_play();
+    play.act(Command::Hint);
+    play.act(Intent::TogglePause);
+    play.receive_hint(play.advice(), 0);
+    assert_eq!((play.hint(), play.game().tally().hints), (&HintFlow::Closed, 0));
+    assert!(Play::new(play.game().clone(), Settings::default(), 2, 0).is_paused());
 }

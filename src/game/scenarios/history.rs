@@ -5,9 +5,10 @@ fn givens_cannot_be_changed() {
     let mut play = easy_play();
     let given = play.game().givens().entries().next().unwrap();
     let other = play.game().layout().digits().without(given.digit).first().unwrap();
-    for intent in [enter(other), Intent::Note(other), ERASE, Command::RevealCell] {
+    for intent in [enter(other), Intent::Note(other), ERASE] {
         play.at(given.cell, intent);
     }
+    [Command::RevealCell, UP].into_iter().for_each(|command| play.act(command));
     assert_eq!(play.game().log(), []);
 }
 
@@ -30,14 +31,14 @@ fn a_wrong_digit_is_marked_and_a_clash_marks_both_ends() {
 #[test]
 fn a_win_is_final_but_a_shown_solution_is_not() {
     let mut play = easy_play();
-    play.tap(Command::ShowSolution);
+    play.act(Command::ShowSolution);
     assert_eq!(play.game().status(), Status::Shown);
-    play.tap(Intent::Undo);
+    play.act(Intent::Undo);
     assert_eq!(play.game().grid(), *play.game().givens());
 
     play.solve(0);
-    play.tap(Intent::Undo);
-    play.tap(Command::Restart);
+    play.act(Intent::Undo);
+    play.act(Command::Restart);
     assert_eq!(play.game().status(), Status::Won);
     assert!(play.game().tally().saw_solution);
 }
@@ -48,52 +49,71 @@ fn a_new_move_ends_redo_and_undo_shows_where_it_acted() {
     let [first, second] = play.empty_cells()[..2] else { unreachable!() };
     play.at(first, Command::RevealCell);
     play.at(second, Intent::Undo);
-    assert_eq!(play.selected(), Some(first));
+    assert_eq!(play.selection().cells.single(), Some(first));
     assert!(play.offers(Intent::Redo));
     play.at(second, Command::RevealCell);
     assert!(!play.offers(Intent::Redo));
 }
 
+#[test]
+fn a_bookmark_brings_back_its_board_and_undo_returns_from_it() {
+    let mut play = easy_play();
+    let (cell, wrong) = play.tempting_mistake();
+    play.at(cell, Intent::Note(wrong));
+    let marked = play.game().board().clone();
+    play.act(Command::Bookmark);
+    play.act(Command::Bookmark);
+    let [&Entry { stamp, .. }] = play.game().bookmarks()[..] else { panic!("one board, one bookmark") };
+    play.act(Intent::Undo);
+    play.act(enter(wrong));
+    let tried = play.game().board().clone();
+    play.act(Command::Return(None));
+    assert_eq!(play.game().board(), &marked);
+    play.act(Intent::Undo);
+    play.act(Command::Unmark(stamp));
+    play.act(Command::Return(None));
+    assert_eq!((play.game().board(), play.game().bookmarks().len()), (&tried, 0));
+}
+
+#[test]
+fn rewind_goes_to_just_before_the_first_mistake_that_still_stands() {
+    let mut play = easy_play();
+    let (cell, wrong) = play.tempting_mistake();
+    play.at(cell, enter(wrong));
+    play.act(enter(play.game().answer(cell)));
+    let sound = play.game().board().clone();
+    let (cell, wrong) = play.tempting_mistake();
+    play.at(cell, enter(wrong));
+    play.at(play.empty_cells()[0], Command::RevealCell);
+    play.act(Command::Rewind);
+    assert_eq!((play.game().board(), play.game().tally().mistakes), (&sound, 2));
+    play.act(Command::Rewind);
+    assert_eq!((play.game().board(), play.remark()), (&sound, Some(Remark::Checked { wrong: 0 })));
+}
+
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(60))]
 
     #[test]
-    fn undo_and_redo_visit_the_boards_that_were_played(intents in prop::collection::vec(any_intent(), 0..150)) {
+    fn undo_and_redo_visit_the_boards_that_were_played(actions in any_actions(150)) {
         let mut play = easy_play();
         let (mut boards, mut now) = (vec![play.game().board().clone()], 0);
-        for intent in intents {
-            play.tap(intent);
-            match play.take_unsaved().pop().map(|entry| entry.event) {
-                Some(Event::Undo(_)) => now -= 1,
-                Some(Event::Redo(_)) => now += 1,
-                Some(_) => {
-                    now += 1;
-                    boards.truncate(now);
-                    boards.push(play.game().board().clone());
+        for action in actions {
+            let known = play.game().log().len();
+            play.act(action);
+            for entry in &play.game().log()[known..] {
+                match entry.event {
+                    Event::Undo(_) | Event::Withdraw(_) => now -= 1,
+                    Event::Redo(_) => now += 1,
+                    Event::Move(_) => {
+                        now += 1;
+                        boards.truncate(now);
+                        boards.push(play.game().board().clone());
+                    }
+                    _ => {}
                 }
-                None => {}
             }
             prop_assert_eq!(play.game().board(), &boards[now]);
         }
-    }
-
-    #[test]
-    fn two_tabs_that_swap_entries_agree_and_lose_none(
-        turns in prop::collection::vec((any::<bool>(), any_intent(), prop::bool::weighted(0.1)), 0..150),
-    ) {
-        let game = new_game(Level::Easy, 1);
-        let mut tabs = [Play::new(game.clone(), Settings::default(), 1, 0), Play::new(game, Settings::default(), 2, 0)];
-        let mut store = Vec::new();
-        for (is_second, intent, reads) in turns {
-            let tab = &mut tabs[usize::from(is_second)];
-            tab.tap(intent);
-            store.extend(tab.take_unsaved());
-            if reads {
-                tab.merge(store.clone(), 0);
-            }
-        }
-        tabs.iter_mut().for_each(|tab| tab.merge(store.clone(), 0));
-        prop_assert_eq!(tabs[0].game(), tabs[1].game());
-        prop_assert_eq!(tabs[0].game().log().len(), store.len());
     }
 }

@@ -18,9 +18,9 @@ fn the_timer_stops_while_paused_or_hidden_and_at_the_win() {
 fn a_pause_hides_the_board_takes_no_moves_and_outlasts_a_reload() {
     let mut play = easy_play();
     let (cell, digit) = play.tempting_mistake();
-    play.tap(Intent::Select(cell));
+    play.act(Intent::Select(cell));
     play.handle(Intent::TogglePause, 7_000);
-    play.tap(enter(digit));
+    play.act(enter(digit));
     assert_eq!(play.game().status(), Status::Fresh);
     assert!(play.looks().iter().all(|look| look.content == Content::Hidden));
 
@@ -33,7 +33,7 @@ fn a_pause_hides_the_board_takes_no_moves_and_outlasts_a_reload() {
 fn restart_zeroes_the_timer_and_undo_gives_the_time_back() {
     let mut play = easy_play();
     play.at(play.empty_cells()[0], Command::RevealCell);
-    play.handle(Command::Restart, 30_000);
+    play.obey(Command::Restart, 30_000);
     assert_eq!(play.millis(31_000), 1_000);
     play.handle(Intent::Undo, 32_000);
     assert_eq!(play.millis(32_000), 32_000);
