@@ -3,7 +3,7 @@
 CORPUS ?= ../shared/corpus
 TOOLS := scripts/with-tools
 PEER := --manifest-path tests/bench/peer/Cargo.toml
-SHELL_SCRIPTS := .ci/run scripts/setup scripts/serve scripts/split-catalogues scripts/with-tools scripts/lib/*.sh
+SHELL_SCRIPTS := .ci/run scripts/setup scripts/serve scripts/with-tools scripts/lib/*.sh
 BROWSER_TEST := $(TOOLS) node --test --test-concurrency=1 --test-reporter=spec
 # The corpus as an absolute path, or nothing. Make's own functions would split a path at its spaces.
 corpus = $(shell folder="$(CORPUS)"; case "$$folder" in ("~/"*) folder="$$HOME/$${folder:2}";; esac; [ -d "$$folder" ] && cd "$$folder" && pwd)

@@ -109,7 +109,6 @@ remark-checked = { $count ->
    *[other] { $count } digits are wrong.
   }
 remark-rewind = Rewind
-remark-close = Close
 
 ## The menu
 
@@ -224,6 +223,7 @@ setting-theme-system = System
 setting-theme-light = Light
 setting-theme-dark = Dark
 setting-theme-contrast = High contrast
+verbatim = { $text }
 setting-language = Language
 setting-language-browser = Browser’s
 

@@ -111,7 +111,6 @@ remark-checked = { $count ->
    *[other] Hay { $count } números incorrectos.
   }
 remark-rewind = Volver
-remark-close = Cerrar
 
 ## The menu
 
@@ -226,6 +225,7 @@ setting-theme-system = Sistema
 setting-theme-light = Claro
 setting-theme-dark = Oscuro
 setting-theme-contrast = Contraste
+verbatim = { $text }
 setting-language = Idioma
 setting-language-browser = Navegador
 

@@ -99,7 +99,6 @@ remark-checked = { $count ->
    *[other] 有{ $count }个数字填错了。
   }
 remark-rewind = 回退
-remark-close = 关闭
 
 ## The menu
 
@@ -192,6 +191,7 @@ setting-theme-system = 系统
 setting-theme-light = 浅色
 setting-theme-dark = 深色
 setting-theme-contrast = 高对比度
+verbatim = { $text }
 setting-language = 语言
 setting-language-browser = 浏览器
 

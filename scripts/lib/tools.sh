@@ -8,6 +8,7 @@ cache=${NONET_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/nonet}
 rust_version=1.96.0
 trunk_version=0.21.14
 binaryen_version=121
+split_version=0.2.4
 node_version=22.20.0
 bindgen_version=$(awk -F '"' '$0 ~ /^name = "wasm-bindgen"/ { getline; print $2 }' "$root/Cargo.lock")
 
@@ -15,7 +16,7 @@ bindgen_version=$(awk -F '"' '$0 ~ /^name = "wasm-bindgen"/ { getline; print $2 
 installed_path() {
   local tool
   for tool in "rust-$rust_version" "trunk-$trunk_version" "wasm-bindgen-$bindgen_version" \
-    "binaryen-$binaryen_version" "node-$node_version" shellcheck; do
+    "wasm-split-$split_version" "binaryen-$binaryen_version" "node-$node_version" shellcheck; do
     if [[ -e $cache/$tool/.complete ]]; then printf '%s:' "$cache/$tool/bin"; fi
   done
 }

@@ -2,10 +2,9 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
+use nonet_engine::Cell;
 use wasm_bindgen::JsCast;
 use web_sys::{Document, FocusOptions, HtmlElement};
-
-const SELECTED_CELL: &str = "[aria-selected=true]";
 
 #[derive(Clone, Copy)]
 pub struct Focus {
@@ -25,34 +24,31 @@ impl Focus {
 
     /// Call after a change of state, which Leptos draws before the task below runs. Focus that is elsewhere on
     /// the page stays there.
-    pub fn keep(self, to_board: bool) {
+    pub fn keep(self, to_board: bool, cursor: Option<Cell>) {
         if let Some(root) = self.root().filter(|root| focused_in(root).is_some()) {
-            wasm_bindgen_futures::spawn_local(async move { self.settle(&root, to_board) });
+            wasm_bindgen_futures::spawn_local(async move { self.settle(&root, to_board, cursor) });
         }
     }
 
-    fn root(self) -> Option<HtmlElement> {
+    pub fn root(self) -> Option<HtmlElement> {
         Some(self.root.try_get_untracked()??.into())
     }
 
-    fn settle(self, root: &HtmlElement, to_board: bool) {
+    fn settle(self, root: &HtmlElement, to_board: bool, cursor: Option<Cell>) {
         let Some(mut opener) = self.opener.try_write_value() else { return };
         let focused = focused_in(root);
+        let cursor = || find(root, &["[data-cell='", &cursor?.index().to_string(), "']"].concat());
         let target = if let Some(sheet) = find(root, ".sheet") {
             if focused_in(&sheet).is_some() {
                 return;
             }
             *opener = opener.take().or(focused);
-            find(&sheet, ".current")
-                .or_else(|| find(&sheet, ".choices button"))
-                .or_else(|| find(&sheet, "button"))
+            find(&sheet, ".current").or(Some(sheet))
         } else {
             match opener.take().or(focused).filter(|element| element.offset_parent().is_some()) {
-                Some(element) if to_board || element.has_attribute("data-cell") => {
-                    find(root, SELECTED_CELL).or(Some(element))
-                }
+                Some(element) if to_board || element.has_attribute("data-cell") => cursor().or(Some(element)),
                 Some(element) => Some(element),
-                None => find(root, ".primary").or_else(|| find(root, SELECTED_CELL)),
+                None => find(root, ".primary").or_else(cursor),
             }
         };
         // Focusing a cell selects it, which comes back here.
@@ -67,11 +63,11 @@ fn focus(element: &HtmlElement) {
     _ = element.focus_with_options(&options);
 }
 
-fn find(within: &HtmlElement, selector: &str) -> Option<HtmlElement> {
+pub fn find(within: &HtmlElement, selector: &str) -> Option<HtmlElement> {
     Some(within.query_selector(selector).ok()??.unchecked_into())
 }
 
-fn focused_in(within: &HtmlElement) -> Option<HtmlElement> {
+pub fn focused_in(within: &HtmlElement) -> Option<HtmlElement> {
     // A shadow root has the same `activeElement` as a document.
     let focused = within.get_root_node().unchecked_into::<Document>().active_element()?;
     within.contains(Some(&focused)).then(|| focused.unchecked_into())

@@ -5,40 +5,40 @@
 mod adapters;
 mod app;
 mod focus;
+mod later;
 mod library;
 mod opening;
 pub mod page;
+mod preferences;
+mod saving;
 mod screen;
-mod sheets;
-mod stock;
+
+use std::rc::Rc;
 
 use leptos::prelude::*;
 use leptos::tachys::view::any_view::AnyViewState;
-use nonet_engine::Grid;
 use web_sys::HtmlElement;
 
+use crate::adapters::Engine;
 use crate::app::App;
+use crate::preferences::Wording;
 use crate::screen::Root;
 
 /// What the app needs from whoever shows it.
-pub struct Host {
-    /// The page's part of a language's file.
-    pub catalogue: String,
-    /// Gives a promise of the hints' part.
-    pub fetch_hints: js_sys::Function,
-    /// Names the database that holds the games.
-    pub storage_key: String,
-    /// `connect` from `js/connect.js`, which knows where the engine's files are.
-    pub connect: js_sys::Function,
-    /// A URL's decoded fragment. The app opens the puzzle that it names, whenever it changes.
-    pub fragment: ArcRwSignal<String>,
-    /// Whether to take the keyboard at once.
-    pub autofocus: bool,
-    /// Told the givens of each game that comes on screen.
-    pub on_game: Box<dyn Fn(&Grid)>,
+struct Host {
+    wording: Wording,
+    /// Names the database that holds the games, and prefixes the settings.
+    storage_key: String,
+    engine: Rc<Engine>,
+    /// Whether the app has the page to itself, and so may use its address, wheel and one-finger drags.
+    owns_page: bool,
 }
 
-/// Dropping the handle removes the app, with its listeners, timer and worker.
-pub fn mount(root: HtmlElement, host: Host) -> UnmountHandle<AnyViewState> {
-    leptos::mount::mount_to(root, move || view! { <Root app=App::new(host) /> }.into_any())
+/// `start` opens the first game. Dropping the handle removes the app, with its listeners and timer.
+fn mount(root: HtmlElement, host: Host, start: Box<dyn FnOnce(App)>) -> UnmountHandle<AnyViewState> {
+    leptos::mount::mount_to(root, move || {
+        let app = App::new(host);
+        start(app);
+        view! { <Root app /> }.into_any()
+    })
 }

@@ -1,13 +1,8 @@
 // Carries bytes to and from the engine. It runs as a worker, or on the page where none may start.
 
-// Trunk does not hash the engine's file names, so the page's build stamp travels on as a query.
-const { search } = new URL(import.meta.url);
+import init, { Engine } from "#engine";
 
-/** @type {Promise<{ answer(request: Uint8Array, listener: object): Uint8Array }>} */
-const engine = import(`./nonet-worker.js${search}`).then(async (module) => {
-  await module.default({ module_or_path: new URL(`nonet-worker_bg.wasm${search}`, import.meta.url) });
-  return new module.Engine();
-});
+const engine = init({ module_or_path: new URL("worker.wasm", import.meta.url) }).then(() => new Engine());
 
 /**
  * @param {Uint8Array} request

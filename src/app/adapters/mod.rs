@@ -1,12 +1,13 @@
 //! The browser's services, behind small Rust faces.
 
+pub mod assets;
 mod engine;
+mod shelf;
 mod store;
-mod wording;
 
 pub use engine::{Engine, Failure};
+pub use shelf::Shelf;
 pub use store::Store;
-pub use wording::Wording;
 
 /// Milliseconds on a clock that ignores changes to the system's.
 pub fn steady_now() -> u64 {
@@ -21,4 +22,8 @@ pub fn calendar_now() -> u64 {
 pub fn entropy() -> u64 {
     let Ok(entropy) = getrandom::u64() else { panic!("the browser gives no random numbers") };
     entropy
+}
+
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| assets::crashed(&panic.to_string())));
 }

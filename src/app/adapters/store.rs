@@ -1,10 +1,15 @@
-//! Saved games in IndexedDB, as bytes. `docs/architecture.md` describes the stores.
+//! Saved games in IndexedDB, as bytes. `docs/saves.md` describes the stores.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use js_sys::{Array, Promise, Uint8Array};
-use nonet_game::Stamp;
+use nonet_game::GameId;
+use nonet_game::backup::Stored;
+use nonet_game::save::Records;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode};
+use web_sys::{IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode};
 
 const GAMES: &str = "games";
 const LOG: &str = "log";
@@ -20,7 +25,6 @@ extern "C" {
     fn commit(transaction: &Committable) -> Result<(), JsValue>;
 }
 
-/// A game's key is its id as a number.
 #[derive(Clone)]
 pub struct Store(IdbDatabase);
 
@@ -45,17 +49,18 @@ impl Store {
 
     /// Commits before it returns, so the write outlives a tab that closes straight after. The promise tells
     /// how it went.
-    pub fn write(&self, key: f64, summary: &[u8], entries: &[(Stamp, Vec<u8>)]) -> Result<Promise, JsValue> {
-        let stores = Array::of3(&GAMES.into(), &LOG.into(), &STATE.into());
-        let transaction =
-            self.0.transaction_with_str_sequence_and_mode(&stores, IdbTransactionMode::Readwrite)?;
-        let key = JsValue::from(key);
-        transaction.object_store(GAMES)?.put_with_key(&Uint8Array::from(summary), &key)?;
-        transaction.object_store(STATE)?.put_with_key(&key, &CURRENT.into())?;
-        let log = transaction.object_store(LOG)?;
-        for (stamp, record) in entries {
-            let entry_key = Array::of3(&key, &stamp.turn.into(), &stamp.author.into());
-            log.put_with_key(&Uint8Array::from(record.as_slice()), &entry_key)?;
+    pub fn write(&self, games: &[Records], current: Option<GameId>) -> Result<Promise, JsValue> {
+        let transaction = self.transaction(IdbTransactionMode::Readwrite)?;
+        let (summaries, log) = (transaction.object_store(GAMES)?, transaction.object_store(LOG)?);
+        for Records { id, summary, runs } in games {
+            summaries.put_with_key(&Uint8Array::from(summary.as_slice()), &key(*id))?;
+            for run in runs {
+                let run_key = Array::of3(&key(*id), &run.key.turn.into(), &run.key.author.into());
+                log.put_with_key(&Uint8Array::from(run.record.as_slice()), &run_key)?;
+            }
+        }
+        if let Some(id) = current {
+            transaction.object_store(STATE)?.put_with_key(&key(id), &CURRENT.into())?;
         }
         transaction.unchecked_ref::<Committable>().commit()?;
         Ok(Promise::new(&mut |resolve, reject| {
@@ -64,23 +69,39 @@ impl Store {
         }))
     }
 
-    /// The key of the game that was written last.
-    pub async fn current(&self) -> Result<Option<f64>, JsValue> {
-        Ok(result_of(&self.reader(STATE)?.get(&CURRENT.into())?).await?.as_f64())
+    /// The game that was written last.
+    pub async fn current(&self) -> Result<Option<GameId>, JsValue> {
+        Ok(result_of(&self.reader(STATE)?.get(&CURRENT.into())?).await?.as_f64().map(GameId::from_number))
     }
 
-    pub async fn summary(&self, key: f64) -> Result<Vec<u8>, JsValue> {
-        Ok(bytes(result_of(&self.reader(GAMES)?.get(&key.into())?).await?))
+    pub async fn summaries(&self, ids: Option<RangeInclusive<GameId>>) -> Result<Vec<Vec<u8>>, JsValue> {
+        let range = ids.map(|ids| IdbKeyRange::bound(&key(*ids.start()), &key(*ids.end()))).transpose()?;
+        Ok(records(result_of(&self.reader(GAMES)?.get_all_with_key(&range.into())?).await?))
     }
 
-    pub async fn summaries(&self) -> Result<Vec<Vec<u8>>, JsValue> {
-        Ok(records(result_of(&self.reader(GAMES)?.get_all()?).await?))
-    }
-
-    pub async fn entries(&self, key: f64) -> Result<Vec<Vec<u8>>, JsValue> {
-        let range =
-            IdbKeyRange::bound(&Array::of1(&key.into()), &Array::of2(&key.into(), &f64::INFINITY.into()))?;
+    pub async fn log(&self, id: GameId) -> Result<Vec<Vec<u8>>, JsValue> {
+        let range = IdbKeyRange::bound(&Array::of1(&key(id)), &Array::of2(&key(id), &f64::INFINITY.into()))?;
         Ok(records(result_of(&self.reader(LOG)?.get_all_with_key(&range)?).await?))
+    }
+
+    pub async fn everything(&self) -> Result<BTreeMap<GameId, Stored>, JsValue> {
+        // One transaction, so that keys and values agree while another tab writes.
+        let transaction = self.transaction(IdbTransactionMode::Readonly)?;
+        let (summaries, log) = (transaction.object_store(GAMES)?, transaction.object_store(LOG)?);
+        let requests = [summaries.get_all_keys()?, summaries.get_all()?, log.get_all_keys()?, log.get_all()?];
+        // Requests finish in order.
+        result_of(&requests[3]).await?;
+        let [ids, summaries, run_keys, runs] =
+            requests.map(|request| request.result().map(Array::unchecked_from_js));
+        let id = |key: JsValue| GameId::from_number(key.as_f64().unwrap_or_default());
+        let mut games = BTreeMap::<GameId, Stored>::new();
+        for (key, summary) in ids?.iter().zip(summaries?.iter()) {
+            games.entry(id(key)).or_default().summary = bytes(summary);
+        }
+        for (key, run) in run_keys?.iter().zip(runs?.iter()) {
+            games.entry(id(key.unchecked_into::<Array>().get(0))).or_default().log.push(bytes(run));
+        }
+        Ok(games)
     }
 
     pub fn close(&self) {
@@ -88,8 +109,19 @@ impl Store {
     }
 
     fn reader(&self, store: &str) -> Result<IdbObjectStore, JsValue> {
-        self.0.transaction_with_str(store)?.object_store(store)
+        self.transaction(IdbTransactionMode::Readonly)?.object_store(store)
     }
+
+    fn transaction(&self, mode: IdbTransactionMode) -> Result<IdbTransaction, JsValue> {
+        self.0.transaction_with_str_sequence_and_mode(
+            &Array::of3(&GAMES.into(), &LOG.into(), &STATE.into()),
+            mode,
+        )
+    }
+}
+
+fn key(id: GameId) -> JsValue {
+    id.as_number().into()
 }
 
 async fn result_of(request: &IdbRequest) -> Result<JsValue, JsValue> {

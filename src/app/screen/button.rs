@@ -1,14 +1,56 @@
 use leptos::prelude::*;
 use nonet_engine::words::Message;
+use nonet_game::{Command, Intent, Play};
 
 use super::icon::Icon;
-use super::span;
-use crate::app::{Action, App};
+use super::parts::span;
+use crate::app::{App, Sheet};
+
+/// What a button does.
+pub trait Press: 'static {
+    fn press(&self, app: App);
+
+    fn is_open(&self, _: &Play) -> bool {
+        true
+    }
+}
+
+impl Press for Intent {
+    fn press(&self, app: App) {
+        app.intend(*self);
+    }
+
+    fn is_open(&self, play: &Play) -> bool {
+        play.offers(*self)
+    }
+}
+
+impl Press for Command {
+    fn press(&self, app: App) {
+        app.command(*self);
+    }
+
+    fn is_open(&self, play: &Play) -> bool {
+        play.allows(*self)
+    }
+}
+
+impl Press for Sheet {
+    fn press(&self, app: App) {
+        app.show(*self);
+    }
+}
+
+impl<F: Fn(App) + 'static> Press for F {
+    fn press(&self, app: App) {
+        self(app);
+    }
+}
 
 /// Every button in the app.
 pub struct Button {
     class: &'static str,
-    action: Action,
+    action: Box<dyn Press>,
     icon: Option<Icon>,
     label: Message,
     /// Whether the label is written out, or only names the button.
@@ -19,15 +61,15 @@ pub struct Button {
 }
 
 impl Button {
-    pub fn text(class: &'static str, label: impl Into<Message>, action: Action) -> Self {
-        Self::new(class, label.into(), action)
+    pub fn text(class: &'static str, label: impl Into<Message>, action: impl Press) -> Self {
+        Self::new(class, label.into(), Box::new(action))
     }
 
-    pub fn icon(icon: Icon, label: &'static str, action: Action) -> Self {
-        Self::new("plain", label.into(), action).with_icon(icon).unlabelled()
+    pub fn icon(icon: Icon, label: impl Into<Message>, action: impl Press) -> Self {
+        Self::new("plain", label.into(), Box::new(action)).with_icon(icon).unlabelled()
     }
 
-    fn new(class: &'static str, label: Message, action: Action) -> Self {
+    fn new(class: &'static str, label: Message, action: Box<dyn Press>) -> Self {
         Self {
             class,
             action,
@@ -70,10 +112,7 @@ impl Button {
         children.extend(shows_label.then(|| span("label", label)));
         children.extend(extra);
         // `aria-disabled` and not `disabled`, which would drop the keyboard's focus.
-        let is_open = match action {
-            Action::Play(intent) => app.peek(|play| play.offers(intent)) == Some(true),
-            _ => true,
-        };
+        let is_open = app.peek(|play| action.is_open(play)) != Some(false);
         view! {
             <button
                 type="button"
@@ -83,7 +122,7 @@ impl Button {
                 aria-disabled=(!is_open).then_some("true")
                 aria-pressed=is_pressed.map(|is_pressed| if is_pressed { "true" } else { "false" })
                 aria-busy=is_busy.then_some("true")
-                on:click=move |_| if is_open { app.act(action) }
+                on:click=move |_| if is_open { action.press(app) }
             >
                 {children}
             </button>

@@ -1,9 +1,8 @@
 use leptos::prelude::*;
-use nonet_engine::words::Message;
 use nonet_engine::{Cell, Digit, DigitSet};
 use nonet_game::{CellLook, Content, Flourish, Highlight, NoteLook};
 
-use super::{group, live, span};
+use super::parts::{group, live, shown_if, span};
 use crate::app::App;
 
 const WAVE_STEP_MILLIS: usize = 40;
@@ -21,7 +20,7 @@ pub fn CellView(
         let look = look.get();
         let digit =
             if let Content::Digit(digit) = look.content { Some(String::from(digit.to_char())) } else { None };
-        let is_selected = look.highlight == Some(Highlight::Selected);
+        let is_selected = matches!(look.highlight, Some(Highlight::Selected | Highlight::Chosen));
         let delay = match look.flourish {
             Some(Flourish::Wave { distance, .. }) => {
                 Some(format!("{}ms", usize::from(distance) * WAVE_STEP_MILLIS))
@@ -34,14 +33,14 @@ pub fn CellView(
                 class=class(look)
                 style:animation-delay=delay
                 tabindex=if look.is_tab_stop { "0" } else { "-1" }
-                aria-label=app.text(label(look).with("row", row + 1).with("column", column + 1))
+                aria-label=app.text(look.label((row, column)))
                 aria-selected=if is_selected { "true" } else { "false" }
                 aria-readonly=look.is_given.then_some("true")
                 aria-invalid=look.is_wrong.then_some("true")
                 data-cell=cell.index().to_string()
                 data-digit=digit
             >
-                {content(look.content)}
+                {vec![content(look.content), corners(look.corners)]}
             </div>
         }
         .into_any()
@@ -52,8 +51,14 @@ fn class(look: CellLook) -> String {
     let mut class = String::from(match look.highlight {
         Some(Highlight::SameDigit) => "same",
         Some(Highlight::Peer) => "peer",
-        Some(Highlight::Selected) | None => "",
+        Some(Highlight::Selected) => "selected",
+        Some(Highlight::Chosen) => "chosen",
+        None => "",
     });
+    class.extend(look.colour.into_iter().flat_map(|colour| [" ", hue(colour)]));
+    if !look.corners.is_empty() {
+        class.push_str(" cornered");
+    }
     if look.clashes {
         class.push_str(" clash");
     }
@@ -69,20 +74,25 @@ fn class(look: CellLook) -> String {
     class
 }
 
-fn label(look: CellLook) -> Message {
-    match look.content {
-        Content::Digit(digit) if look.is_given => Message::new("cell-given").with("digit", digit),
-        Content::Digit(digit) if look.is_wrong => Message::new("cell-wrong").with("digit", digit),
-        Content::Digit(digit) => Message::new("cell-digit").with("digit", digit),
-        Content::Notes(notes) => {
-            let digits: DigitSet =
-                DigitSet::lowest(Digit::COUNT).iter().filter(|d| notes[d.index()].is_some()).collect();
-            Message::new("cell-notes").with("digits", digits)
-        }
-        Content::Answer(digit) => Message::new("cell-answer").with("digit", digit),
-        Content::Cross => Message::new("cell-cross"),
-        Content::Hidden => Message::new("cell-hidden"),
-    }
+/// The classes of a colour's swatch.
+pub fn hue(colour: Digit) -> &'static str {
+    [
+        "hue red",
+        "hue orange",
+        "hue yellow",
+        "hue green",
+        "hue teal",
+        "hue blue",
+        "hue purple",
+        "hue pink",
+        "hue grey",
+    ][colour.index()]
+}
+
+fn corners(digits: DigitSet) -> AnyView {
+    shown_if(!digits.is_empty(), || {
+        group("corners", digits.iter().map(|digit| span("", digit.to_char().into())).collect())
+    })
 }
 
 fn content(content: Content) -> AnyView {

@@ -3,25 +3,27 @@ use nonet_engine::words::Message;
 use nonet_game::{Intent, Play, Status};
 
 use super::button::Button;
+use super::parts::{group, heading, nothing, span};
 use super::words::{duration, level_name, prose};
-use super::{group, heading, nothing, span};
 use crate::adapters::steady_now;
-use crate::app::{Action, App, Sheet};
+use crate::app::{App, Sheet};
 
 /// Takes the keypad's place when the board is full, and leaves the board in view.
 pub fn card(app: App, play: &Play) -> AnyView {
     let level = play.game().setup().level;
-    let choose = Action::Show(Sheet::NewGame);
+    let choose = Sheet::NewGame;
     let (title, body, other) = match play.game().status() {
         Status::Fresh | Status::Playing => return nothing(),
         Status::Won => ("won", figures(app, play), Button::text("secondary", "won-choose", choose)),
         Status::Shown => {
-            let undo = Button::text("secondary", "undo", Action::Play(Intent::Undo));
+            let undo = Button::text("secondary", "undo", Intent::Undo);
             ("shown", prose(app, &["shown-about".into()]), undo)
         }
     };
-    let another = Button::text("primary", "won-another", Action::NewGame(level))
-        .busy(app.overlay.read().generating.is_some());
+    let another = Button::text("primary", "won-another", move |app: App| {
+        level.map_or_else(|| app.show(Sheet::NewGame), |level| app.new_game(level))
+    })
+    .busy(app.overlay.read().generating.is_some());
     let note = if title == "won" && play.game().tally().saw_solution {
         "won-after-solution".into()
     } else {

@@ -1,12 +1,12 @@
 use leptos::prelude::*;
 use nonet_engine::words::Message;
-use nonet_game::{HintFlow, Intent, Play, Stage};
+use nonet_game::{Command, HintFlow, Intent, Play, Stage};
 
 use super::button::Button;
 use super::icon::Icon;
+use super::parts::{group, heading, nothing, shown_if, span};
 use super::words::prose;
-use super::{group, heading, nothing, shown_if, span};
-use crate::app::{Action, App};
+use crate::app::App;
 
 /// Strip and card have the same parts, so the button that leads on keeps the focus from stage to stage.
 pub fn card(app: App, play: &Play) -> AnyView {
@@ -28,31 +28,31 @@ pub fn card(app: App, play: &Play) -> AnyView {
     };
     let actions = vec![
         shown_if(stage == Stage::Why && inferences > 0, || stepper(app, inference)),
-        Button::text("primary", onward, Action::Play(Intent::Hint)).view(app),
+        Button::text("primary", onward, Command::Hint).view(app),
     ];
     let progress = shown_if(stage != Stage::Correction, || span("quiet", app.text(progress)));
     let parts = vec![
         group("title", vec![heading(app.text(title)), progress]),
         prose(app, &frame.sentences),
         group("actions", actions),
-        Button::icon(Icon::Close, "hint-close", Action::Play(Intent::CloseHint)).view(app),
+        Button::icon(Icon::CLOSE, "hint-close", Intent::Dismiss).view(app),
     ];
     group(if stage.next().is_some() { "hint strip" } else { "hint card" }, parts)
 }
 
 fn stepper(app: App, inference: usize) -> AnyView {
-    let step = |label, forward| Button::text("secondary", label, Action::Play(Intent::Inference { forward }));
+    let step = |label, forward| Button::text("secondary", label, Command::Inference { forward });
     let back =
-        shown_if(inference > 0, || step("hint-previous", false).with_icon(Icon::Back).unlabelled().view(app));
+        shown_if(inference > 0, || step("hint-previous", false).with_icon(Icon::BACK).unlabelled().view(app));
     let forward = match inference {
         0 => step("hint-step-through", true),
-        _ => step("hint-next", true).with_icon(Icon::Forward).unlabelled(),
+        _ => step("hint-next", true).with_icon(Icon::FORWARD).unlabelled(),
     };
     group("actions", vec![back, forward.view(app)])
 }
 
 fn search(app: App, technique: &Message) -> AnyView {
-    let cancel = Button::text("secondary", "hint-cancel", Action::Play(Intent::CloseHint));
+    let cancel = Button::text("secondary", "hint-cancel", Intent::Dismiss);
     let parts = vec![
         group("title", vec![heading(app.text("hint-searching"))]),
         prose(app, &[Message::new("hint-trying").with("technique", technique.clone())]),

@@ -1,46 +1,66 @@
 use leptos::prelude::*;
 use nonet_engine::Digit;
 use nonet_engine::words::Message;
-use nonet_game::{Intent, Play};
+use nonet_game::{Command, Intent, Key, Pen, Play, colour_name};
 
 use super::button::Button;
+use super::cell::hue;
 use super::icon::Icon;
-use super::{from_play, group, span};
-use crate::app::{Action, App};
+use super::parts::{from_play, group, span};
+use crate::app::App;
 
 #[component]
 pub fn Tools(app: App) -> impl IntoView {
     from_play(app, |app, play| {
-        let tool = |class, icon, label: &'static str, intent| {
-            Button::text(class, label, Action::Play(intent)).with_icon(icon)
-        };
-        let tools = [
-            tool("tool", Icon::Undo, "undo", Intent::Undo),
-            tool("tool", Icon::Redo, "redo", Intent::Redo),
-            tool("tool", Icon::Notes, "notes", Intent::ToggleNotes).pressed(play.is_noting()),
-            tool("tool accent", Icon::Hint, "hint", Intent::Hint).busy(play.hint().is_waiting()),
+        let tool =
+            |icon, label: &'static str, intent: Intent| Button::text("tool", label, intent).with_icon(icon);
+        let pen = |icon, label, pen| tool(icon, label, Intent::TogglePen(pen)).pressed(play.pen() == pen);
+        let mut tools = vec![
+            tool(Icon::UNDO, "undo", Intent::Undo),
+            tool(Icon::REDO, "redo", Intent::Redo),
+            pen(Icon::NOTES, "notes", Pen::Note),
         ];
-        group("tools", tools.into_iter().map(|tool| tool.view(app)).collect())
+        // A mode that a shortcut turned on shows its tool, whatever the settings.
+        if play.settings().has_all_tools() || matches!(play.pen(), Pen::Corner | Pen::Colour) {
+            tools
+                .extend([pen(Icon::CORNER, "corner", Pen::Corner), pen(Icon::COLOUR, "colour", Pen::Colour)]);
+        }
+        if !app.owns_page || play.is_picking() {
+            tools.push(tool(Icon::PICK, "pick", Intent::TogglePicking).pressed(play.is_picking()));
+        }
+        tools.push(
+            Button::text("tool accent", "hint", Command::Hint)
+                .with_icon(Icon::HINT)
+                .busy(play.hint().is_waiting()),
+        );
+        let class = if tools.len() > 5 { "tools many" } else { "tools" };
+        group(class, tools.into_iter().map(|tool| tool.view(app)).collect())
     })
 }
 
 #[component]
 pub fn Keypad(app: App) -> impl IntoView {
     from_play(app, |app, play| {
-        let mut keys: Vec<_> =
-            play.game().layout().digits().iter().map(|digit| key(app, play, digit)).collect();
-        let erase = Button::text("key erase", "erase", Action::Play(Intent::Erase));
-        keys.push(erase.with_icon(Icon::Erase).unlabelled().view(app));
-        group(if play.is_noting() { "keypad noting" } else { "keypad" }, keys)
+        let digits = play.game().layout().digits().iter().map(|digit| (Key::Digit(digit), key(play, digit)));
+        let erase = Button::text("key erase", "erase", Intent::Press(Key::Erase)).with_icon(Icon::ERASE);
+        let draw = |(key, button): (Key, Button)| {
+            if play.held() == Some(key) { button.pressed(true) } else { button }.unlabelled().view(app)
+        };
+        let class = ["keypad", "keypad noting", "keypad noting cornering", "keypad colouring"]
+            [play.writing() as usize];
+        group(class, digits.chain([(Key::Erase, erase)]).map(draw).collect())
     })
 }
 
-fn key(app: App, play: &Play, digit: Digit) -> AnyView {
-    let remaining = play.game().remaining(digit);
+fn key(play: &Play, digit: Digit) -> Button {
+    let (remaining, press) = (play.remaining(digit), Intent::Press(Key::Digit(digit)));
+    let face = span("face", digit.to_char().into());
+    if play.writing() == Pen::Colour {
+        let label = Message::new("list-more").with("first", digit).with("second", colour_name(digit));
+        return Button::text("key", label, press).with(face).with(span(hue(digit), String::new()));
+    }
     let label = Message::new("key").with("digit", digit).with("count", remaining);
-    Button::text(if remaining == 0 { "key done" } else { "key" }, label, Action::Play(Intent::Enter(digit)))
-        .unlabelled()
-        .with(span("face", digit.to_char().into()))
+    Button::text(if remaining == 0 { "key done" } else { "key" }, label, press)
+        .with(face)
         .with(span("remaining", remaining.to_string()))
-        .view(app)
 }

@@ -26,6 +26,15 @@ pub fn grid_lines(layout: &Layout) -> Vec<Stroke> {
     vec![borders("thin", &[HouseKind::Row, HouseKind::Column]), borders("thick", &[HouseKind::Region])]
 }
 
+/// A dot in each cell, which a square line cap draws as a square.
+pub fn squares(class: &'static str, layout: &Layout, cells: CellSet) -> Stroke {
+    Stroke {
+        class,
+        role: None,
+        path: cells.iter().map(|cell| path("ML", &[centre(layout, cell); 2])).collect(),
+    }
+}
+
 pub fn of_mark(layout: &Layout, mark: Mark) -> Vec<Stroke> {
     let stroke = |class, role, path| Stroke { class, role, path };
     match mark {

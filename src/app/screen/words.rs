@@ -1,15 +1,19 @@
 //! Phrases that several parts of the screen share.
 
 use leptos::prelude::*;
-use nonet_engine::Level;
 use nonet_engine::marks::Role;
 use nonet_engine::words::Message;
+use nonet_engine::{Grid, Level};
 
-use super::span;
+use super::parts::span;
 use crate::app::App;
 
-pub fn level_name(level: Level) -> Message {
-    Message::new(["level-", level.id()].concat())
+pub fn level_name(level: impl Into<Option<Level>>) -> Message {
+    Message::new(["level-", level.into().map_or("unknown", Level::id)].concat())
+}
+
+pub fn empty_cells(grid: &Grid) -> usize {
+    grid.digits().len() - grid.filled().len()
 }
 
 /// `4:07`, or `1:04:07`.
@@ -23,9 +27,9 @@ pub fn duration(millis: u32) -> String {
 pub fn prose(app: App, sentences: &[Message]) -> AnyView {
     let mut runs = Vec::new();
     for sentence in sentences {
-        let spans = app.words(|catalogue| catalogue.spans(sentence));
+        let spans = app.wording.read().catalogue.spans(sentence);
         runs.extend(spans.into_iter().map(|run| span(run.role.map_or("", Role::tag), run.text)));
-        runs.push(span("", " ".into()));
+        runs.push(span("", app.text(Message::sentence_joint())));
     }
     view! { <p class="prose">{runs}</p> }.into_any()
 }

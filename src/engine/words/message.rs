@@ -34,6 +34,11 @@ impl Message {
         Self::new("sentence-joint").with("first", String::new()).with("second", String::new())
     }
 
+    /// Two sentences as one message.
+    pub fn then(self, next: Self) -> Self {
+        Self::new("sentence-joint").with("first", self).with("second", next)
+    }
+
     pub fn with(mut self, name: &'static str, argument: impl Into<Argument>) -> Self {
         self.arguments.push((name.into(), argument.into()));
         self

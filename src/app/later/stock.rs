@@ -16,7 +16,7 @@ const DELAY: Duration = Duration::from_millis(250);
 #[derive(Default)]
 pub struct Stock {
     puzzles: RefCell<[Option<Puzzle>; Level::ALL.len()]>,
-    pub ticket: Ticket,
+    ticket: Ticket,
 }
 
 impl Stock {
@@ -31,18 +31,19 @@ impl App {
     pub fn restock_soon(self) {
         let is_wanted = move |level| {
             self.overlay.try_read_untracked().is_some_and(|overlay| overlay.sheet == Some(Sheet::NewGame))
-                || self.peek(|play| play.game().setup().level) == Some(level)
+                || self.peek(|play| play.game().setup().level).flatten() == Some(level)
         };
         let restock = move || {
             self.spawn(async move |services| {
                 let is_latest = services.stock.ticket.take();
+                let is_latest = || is_latest() && self.is_mounted();
                 for level in Level::ALL {
                     if services.stock.puzzles.borrow()[level as usize].is_some() || !is_wanted(level) {
                         continue;
                     }
                     let request =
                         Request { rules: Rules::classic(), job: Job::Generate { level, seed: entropy() } };
-                    let Ok(Reply::Puzzle { puzzle, .. }) =
+                    let Some(Reply::Puzzle(puzzle)) =
                         services.engine.ask_in_background(&request, &is_latest).await
                     else {
                         return;

@@ -1,0 +1,52 @@
+// Compiles, splits and optimises the wasm modules.
+
+import { execFile, execFileSync } from "node:child_process";
+import { readdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+
+// Those of Rust's wasm target, and SIMD. wasm-opt must be told them.
+const FEATURES = ["simd", "bulk-memory", "nontrapping-float-to-int", "sign-ext", "mutable-globals", "reference-types", "multivalue"];
+
+export const FOR_SPEED = ["-O3"];
+// Tuned for gzip, which rewards code that stays alike and close together.
+export const FOR_SIZE = [
+  "--skip-pass=merge-similar-functions",
+  "--one-caller-inline-max-function-size=20",
+  "--flatten",
+  "--rereloop",
+  "-Oz",
+  "-Oz",
+  "--reorder-functions-by-name",
+];
+
+const run = (command, ...args) =>
+  execFileSync(command, args, { encoding: "utf8", maxBuffer: Infinity, stdio: ["ignore", "pipe", "inherit"] });
+
+export function optimise(from, to, passes) {
+  const features = FEATURES.map((feature) => `--enable-${feature}`);
+  return promisify(execFile)("wasm-opt", [...passes, ...features, "--strip-producers", from, "-o", to]);
+}
+
+/** Panic messages name source files. This drops the builder's own folders from those of the dependencies. */
+function shortPaths() {
+  const { packages } = JSON.parse(run("cargo", "metadata", "--format-version=1", "--filter-platform=wasm32-unknown-unknown"));
+  const registries = new Set(packages.filter(({ source }) => source).map(({ manifest_path }) => join(manifest_path, "../..")));
+  const flags = [...registries].map((folder) => `--remap-path-prefix=${folder}=`);
+  return `--config=target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`;
+}
+
+/**
+ * Leaves in `folder` the app's first download, `play_bg.wasm`, with its glue, `play.js`. Gives the names of the
+ * other modules there: one for each `#[wasm_split]` name, and any code that they share.
+ */
+export function splitApp(folder) {
+  const target = ["--package=nonet-app", "--bin=nonet-play", "--profile=small", "--target=wasm32-unknown-unknown"];
+  const messages = run("cargo", "rustc", ...target, shortPaths(), "--message-format=json-render-diagnostics", "--", "-Clink-arg=--emit-relocs");
+  const { executable } = messages.trim().split("\n").map((line) => JSON.parse(line)).findLast((message) => message.executable);
+
+  rmSync(folder, { recursive: true, force: true });
+  run("wasm-split-cli", executable, folder, "--out-name=play");
+  run("wasm-bindgen", join(folder, "play.wasm"), `--out-dir=${folder}`, "--target=web", "--no-typescript", "--keep-lld-exports", "--no-demangle");
+  return readdirSync(folder).filter((name) => name.endsWith(".wasm") && !name.startsWith("play"));
+}

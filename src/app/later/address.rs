@@ -1,0 +1,114 @@
+//! What only the app that owns the page may touch: its address, history, language and colours.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use leptos::prelude::*;
+use nonet_engine::Grid;
+use nonet_engine::words::Message;
+use nonet_game::{Setting, Status, read_link};
+use wasm_bindgen::prelude::*;
+
+use super::follow;
+use crate::app::{App, keep};
+use crate::opening::Opening;
+use crate::page::is_framed;
+
+/// The state of the history entry that an open sheet adds, so that Back closes the sheet.
+const SHEET: &str = "sheet";
+
+#[wasm_bindgen]
+extern "C" {
+    /// Absent where the page is not served securely.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"])]
+    fn persist() -> Result<(), JsValue>;
+}
+
+#[derive(Default)]
+struct Address {
+    /// `history.back` takes effect later, and nothing else may change the history until it has.
+    is_going_back: Cell<bool>,
+    on_screen: Cell<Option<Grid>>,
+    /// The puzzle that the player left. A reload must not lead back to it.
+    left: Cell<Option<Grid>>,
+}
+
+pub fn start(app: App) {
+    let address = Rc::new(Address::default());
+    let (changing, travelling) = (address.clone(), address.clone());
+    follow(move || app.overlay.read().sheet.is_some(), move |_| address.settle(app));
+    follow(
+        move || app.play.read().as_ref().map(|play| *play.game().givens()),
+        move |givens| {
+            changing.left.set(changing.on_screen.replace(givens));
+            changing.settle(app);
+        },
+    );
+    keep(vec![
+        EventListener::new(&window(), "popstate", move |_| {
+            if !travelling.is_going_back.take() {
+                app.close_sheet();
+            }
+            travelling.settle(app);
+        }),
+        EventListener::new(&window(), "hashchange", move |_| app.open(Opening::Address)),
+    ]);
+
+    let Some(html) = document().document_element() else { return };
+    let styled = html.clone();
+    follow(
+        move || app.wording.read().language.clone(),
+        move |language| _ = html.set_attribute("lang", &language),
+    );
+    follow(
+        move || app.settings.get().get(Setting::Theme),
+        move |theme| {
+            _ = styled.set_attribute("data-theme", theme);
+            colour_browser_bar(theme != "system");
+        },
+    );
+    // Firefox asks the player, so this waits until there is a win worth keeping.
+    follow(
+        move || app.play.read().as_ref().is_some_and(|play| play.game().status() == Status::Won),
+        |has_won| _ = (has_won && !is_framed()).then(persist),
+    );
+}
+
+/// The givens that the address names, or why they cannot be read.
+pub fn link() -> Option<Result<Grid, Message>> {
+    let hash = window().location().hash().ok()?;
+    let fragment = hash.strip_prefix('#')?;
+    read_link(&js_sys::decode_uri_component(fragment).map_or_else(|_| fragment.into(), String::from))
+}
+
+impl Address {
+    fn settle(&self, app: App) {
+        let Some(history) = window().history().ok().filter(|_| !self.is_going_back.get()) else { return };
+        let wants_entry = app.overlay.read_untracked().sheet.is_some() && !is_framed();
+        let has_entry = history.state().is_ok_and(|state| state == SHEET);
+        if wants_entry && !has_entry {
+            _ = history.push_state(&SHEET.into(), "");
+        } else if has_entry && !wants_entry {
+            self.is_going_back.set(history.back().is_ok());
+        } else if !has_entry
+            && let Some(left) = self.left.take()
+            && link() == Some(Ok(left))
+            && let (Ok(path), Ok(query)) = (window().location().pathname(), window().location().search())
+        {
+            _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&(path + &query)));
+        }
+    }
+}
+
+/// The first `theme-color` tag whose media matches wins, and the page's first is kept for a chosen theme.
+fn colour_browser_bar(is_chosen: bool) -> Option<()> {
+    let tag = document().query_selector("meta[name=theme-color]").ok()??;
+    let colour = window()
+        .get_computed_style(&document().body()?.into())
+        .ok()??
+        .get_property_value("background-color")
+        .ok()?;
+    tag.set_attribute("content", &colour).ok()?;
+    tag.set_attribute("media", if is_chosen { "all" } else { "not all" }).ok()
+}

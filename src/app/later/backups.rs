@@ -1,0 +1,107 @@
+//! Exporting and importing backups. Their code is a download of its own.
+
+use std::time::Duration;
+
+use js_sys::{Array, Date, Promise};
+use leptos::prelude::*;
+use nonet_engine::words::Message;
+use nonet_game::Setting;
+use nonet_game::backup::{Backup, Import, MOST_MEGABYTES, Refusal};
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
+
+use crate::adapters::{assets, entropy, steady_now};
+use crate::app::{App, Services, Task};
+use crate::preferences::LANGUAGE;
+
+/// Games merged between one write and the next, during which the page does not respond.
+const BATCH: usize = 100;
+
+/// Tells the player what became of an import.
+type Report = Box<dyn FnOnce(Vec<Message>)>;
+
+pub struct Backups {
+    pub export: fn(App) -> Task,
+    pub import: fn(App, File, Report) -> Task,
+}
+
+#[wasm_split(backups, fallible)]
+pub fn load() -> Result<&'static Backups, SplitLoaderError> {
+    Ok(&Backups {
+        export: |app| Box::pin(async move { _ = export(app, &app.services()).await }),
+        import: |app, file, tell| {
+            Box::pin(async move {
+                tell(import(app, &app.services(), file).await.unwrap_or_else(|why| vec![why.message()]))
+            })
+        },
+    })
+}
+
+impl App {
+    pub fn with_backups(self, task: impl FnOnce(&Backups) -> Task + 'static) {
+        self.spawn(async move |_| match load().await {
+            Ok(backups) if self.is_mounted() => task(backups).await,
+            _ => self.notify("notice-not-loaded".into()),
+        });
+    }
+}
+
+async fn export(app: App, services: &Services) -> Option<()> {
+    let on_screen = app.peek(|play| play.game().clone())?;
+    let (games, is_whole) = services.library.everything(&on_screen).await;
+    let chosen = app.settings.try_get_untracked()?;
+    let changed = Setting::ALL.into_iter().filter(|&setting| chosen.get(setting) != setting.choices()[0]);
+    let settings = changed.map(|setting| (setting.id().into(), chosen.get(setting).into()));
+    let language = services.shelf.get(LANGUAGE).map(|language| (LANGUAGE.into(), language));
+    let backup =
+        Backup { settings: settings.chain(language).collect(), games: games.into_values().collect() };
+    let now = Date::new_0();
+    let name = format!("nonet-{}-{:02}-{:02}.json", now.get_full_year(), now.get_month() + 1, now.get_date());
+    download(&name, "application/json", &backup.write())?;
+    (!is_whole).then(|| app.notify("backup-partial".into()))
+}
+
+async fn import(app: App, services: &Services, file: File) -> Result<Vec<Message>, Refusal> {
+    if file.size() > MOST_MEGABYTES as f64 * 1e6 {
+        return Err(Refusal::TooLarge);
+    }
+    let backup = Backup::read(&assets::text(file.text()).await.ok_or(Refusal::NotABackup)?)?;
+    let Some(on_screen) = app.peek(|play| play.game().clone()) else { return Ok(Vec::new()) };
+    let mut import = Import::new(services.library.everything(&on_screen).await.0);
+    for batch in backup.games.chunks(BATCH) {
+        let (games, records): (Vec<_>, Vec<_>) =
+            batch.iter().filter_map(|game| import.merge(game, entropy() as u32)).unzip();
+        if let Some(game) = games.iter().find(|game| Some(game.setup().id) == app.game_id()) {
+            app.change_play(&mut |play| play.merge(game.log().to_vec(), steady_now()));
+        }
+        if !services.library.take_in(games, &records).await {
+            app.change_overlay(&mut |overlay| overlay.warns_unsaved = true);
+        }
+        _ = JsFuture::from(Promise::new(&mut |resume, _| _ = window().set_timeout_with_callback(&resume)))
+            .await;
+    }
+    for name in Setting::ALL.map(Setting::id).into_iter().chain([LANGUAGE]) {
+        if let Some(choice) =
+            backup.settings.get(name).filter(|_| app.is_mounted() && services.shelf.get(name).is_none())
+        {
+            app.choose(name, choice);
+        }
+    }
+    Ok(import.report())
+}
+
+fn download(name: &str, media_type: &str, text: &str) -> Option<()> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()?;
+    let url = Url::create_object_url_with_blob(&blob).ok()?;
+    let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
+    link.set_attribute("href", &url).ok()?;
+    link.set_attribute("download", name).ok()?;
+    link.click();
+    // Safari reads the blob some time after the click.
+    set_timeout(move || _ = Url::revoke_object_url(&url), Duration::from_secs(60));
+    Some(())
+}

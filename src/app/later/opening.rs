@@ -1,0 +1,128 @@
+//! The ways to a game that need the library, the solver or the worker.
+
+use nonet_engine::words::Message;
+use nonet_engine::{Grid, Layout, Level, Puzzle, Rules};
+use nonet_game::protocol::{Job, Reply, Request};
+use nonet_game::save::Unreadable;
+use nonet_game::{GameId, Origin, Status, Summary, refusal};
+
+use super::address;
+use crate::adapters::{calendar_now, entropy};
+use crate::app::{App, Services};
+use crate::opening::{FIRST_LEVEL, Opening};
+
+impl App {
+    pub(super) async fn open_from_library(self, opening: Opening) {
+        let services = &self.services();
+        let level = match opening {
+            Opening::Last(level) => level,
+            Opening::Address => {
+                if let Some(link) = address::link() {
+                    self.open_link(services, link).await;
+                }
+                FIRST_LEVEL
+            }
+        };
+        if self.game_id().is_none()
+            && let Some(id) = services.library.current().await
+        {
+            self.open_saved(services, id, &|| self.game_id().is_none()).await;
+        }
+        if self.game_id().is_none() && level > FIRST_LEVEL {
+            self.generate(services, level).await;
+        }
+    }
+
+    /// A link that was opened before leads back to the same game, an unfinished one if there is one.
+    async fn open_link(self, services: &Services, link: Result<Grid, Message>) {
+        let is_latest = services.game_ticket.take();
+        self.change_overlay(&mut |overlay| (overlay.notice, overlay.generating) = (None, None));
+        let layout = Layout::classic();
+        let puzzle =
+            match link.and_then(|givens| Puzzle::new(&layout, givens).map_err(|error| refusal(&error))) {
+                Ok(puzzle) => puzzle,
+                Err(fault) => return self.notify(fault),
+            };
+        let mut earlier =
+            services.library.list(Some(GameId::range(puzzle.givens())), self.summary()).await.games;
+        earlier.retain(|game| game.setup.puzzle == puzzle);
+        if let Some(earlier) = earlier.iter().find(|game| game.status != Status::Won).or(earlier.first())
+            && self.open_saved(services, earlier.setup.id, &is_latest).await
+        {
+            return;
+        }
+        if is_latest() {
+            self.begin(services, layout.into(), puzzle, None, Origin::Link);
+        }
+    }
+
+    pub fn new_game(self, level: Level) {
+        self.spawn(async move |services| self.generate(services, level).await);
+    }
+
+    async fn generate(self, services: &Services, level: Level) {
+        let is_latest = services.game_ticket.take();
+        let reply = match services.stock.take(level) {
+            Some(puzzle) => Some(Reply::Puzzle(puzzle)),
+            None => {
+                self.change_overlay(&mut |overlay| overlay.generating = Some(level));
+                let request =
+                    Request { rules: Rules::classic(), job: Job::Generate { level, seed: entropy() } };
+                self.ask(services, &request, &is_latest).await
+            }
+        };
+        match reply {
+            Some(Reply::Puzzle(puzzle)) => {
+                self.begin(services, Layout::classic().into(), puzzle, Some(level), Origin::Generated)
+            }
+            Some(_) => self.notify("notice-no-puzzle".into()),
+            None => {}
+        }
+        if is_latest() {
+            self.change_overlay(&mut |overlay| overlay.generating = None);
+        }
+    }
+
+    pub fn resume(self, id: GameId) {
+        self.spawn(async move |services| {
+            _ = self.open_saved(services, id, &services.game_ticket.take()).await
+        });
+    }
+
+    /// Starts a won puzzle over as a game of its own, so that the win stays on record.
+    pub fn play_again(self) {
+        if let Some((layout, setup)) =
+            self.peek(|play| (play.game().layout().clone(), play.game().setup().clone()))
+        {
+            self.begin(&self.services(), layout, setup.puzzle, setup.level, setup.origin);
+        }
+    }
+
+    /// Whether the save could be read. One that cannot is reported and left as it is.
+    async fn open_saved(self, services: &Services, id: GameId, is_wanted: &dyn Fn() -> bool) -> bool {
+        // The copy on screen may be ahead of the stored one.
+        if self.game_id() == Some(id) {
+            self.close_sheet();
+            return true;
+        }
+        let loaded = services.library.load(id).await;
+        let is_readable = loaded.is_ok();
+        match loaded {
+            Ok(game) if is_wanted() => self.put_on_screen(services, game),
+            Ok(_) => {}
+            Err(fault) => self.report(fault),
+        }
+        is_readable
+    }
+
+    pub(super) fn report(self, fault: Unreadable) {
+        self.notify(match fault {
+            Unreadable::Damaged => "notice-damaged".into(),
+            Unreadable::Newer => "notice-newer".into(),
+        });
+    }
+
+    pub fn summary(self) -> Option<Summary> {
+        self.peek(|play| play.game().summary(calendar_now()))
+    }
+}
