@@ -16,12 +16,18 @@ export class Player {
 
   async visit(url) {
     await this.page.goto(url);
-    await this.cell(80).waitFor();
+    await this.ready();
   }
 
   async reload() {
     await this.page.reload();
+    await this.ready();
+  }
+
+  /** Waits for the board, and for the part of the app that loads after it. */
+  async ready() {
     await this.cell(80).waitFor();
+    await this.page.locator(".spoken").waitFor({ state: "attached" });
   }
 
   cell(index) {
@@ -48,6 +54,18 @@ export class Player {
   async choose(item) {
     await this.press("Menu");
     await this.touch(this.page.getByRole("dialog").getByRole("button", { name: item }));
+  }
+
+  /** Picks a choice on the settings sheet, as in `set("Input", "Stepper")`. */
+  async set(setting, choice) {
+    await this.choose("Settings");
+    await this.touch(this.page.getByRole("group", { name: setting, exact: true }).getByRole("button", { name: choice }));
+    await this.closeSheet();
+  }
+
+  async closeSheet() {
+    await this.page.keyboard.press("Escape");
+    await this.page.getByRole("dialog").waitFor({ state: "detached" });
   }
 
   async newGame(level) {

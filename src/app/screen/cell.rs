@@ -91,7 +91,10 @@ pub fn hue(colour: Digit) -> &'static str {
 
 fn corners(digits: DigitSet) -> AnyView {
     shown_if(!digits.is_empty(), || {
-        group("corners", digits.iter().map(|digit| span("", digit.to_char().into())).collect())
+        group(
+            if digits.len() > 4 { "corners crowded" } else { "corners" },
+            digits.iter().map(|digit| span("", digit.to_char().into())).collect(),
+        )
     })
 }
 
