@@ -7,9 +7,10 @@ import { DIST, serve } from "../support/server.mjs";
 import { hints } from "./hints.mjs";
 import { load } from "./load.mjs";
 import { memory } from "./memory.mjs";
+import { moves } from "./moves.mjs";
 import { newGames } from "./new-games.mjs";
 
-const PARTS = { load, "new-games": newGames, hints, memory };
+const PARTS = { load, moves, "new-games": newGames, hints, memory };
 const chosen = process.argv.slice(2);
 
 const site = await serve(DIST, { gzip: true });
