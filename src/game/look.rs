@@ -2,7 +2,7 @@
 
 use nonet_engine::marks::{Mark, Role};
 use nonet_engine::words::Message;
-use nonet_engine::{Cell, CellSet, Digit, DigitSet, Layout};
+use nonet_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Layout};
 
 use crate::{Key, Play, Status};
 
@@ -42,8 +42,6 @@ pub enum Content {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoteLook {
     Plain,
-    /// The same digit as the selected cell, or the held key.
-    Matching,
     Marked(Role),
 }
 
@@ -122,6 +120,28 @@ impl Play {
         }
     }
 
+    /// The notes that show the selected cell's digit, or the held key's.
+    pub fn matching_notes(&self) -> Vec<Candidate> {
+        let (_, Some(digit)) = self.guide() else { return Vec::new() };
+        let empty = self.game.layout().cells() - self.game.grid().filled();
+        empty
+            .iter()
+            .filter(|&cell| self.notes(cell).contains(digit))
+            .map(|cell| Candidate::new(cell, digit))
+            .collect()
+    }
+
+    /// The cell whose peers are highlighted, and the digit that is.
+    fn guide(&self) -> (Option<Cell>, Option<Digit>) {
+        match (self.held, self.selection.cells.single()) {
+            // A hint's colours must be the only ones on the board, and a finished board needs none.
+            _ if !self.is_open() || self.hint.frame().is_some() => (None, None),
+            (Some(Key::Digit(digit)), _) => (None, Some(digit)),
+            (None, Some(cell)) => (Some(cell), self.game.board()[cell].digit),
+            _ => (None, None),
+        }
+    }
+
     /// Every cell's look, in reading order.
     pub fn looks(&self) -> Vec<CellLook> {
         let (game, layout) = (self.game(), self.game().layout());
@@ -131,17 +151,11 @@ impl Play {
         }
         looks[self.selection.cursor.map_or(0, Cell::index)].is_tab_stop = true;
         let (grid, faults, frame) = (game.grid(), self.faults(), self.hint.frame());
-        // A hint's colours must be the only ones on the board, and a finished board needs none.
         let selected = if self.is_open() { self.selection.cells } else { CellSet::EMPTY };
-        let guides = self.is_open() && frame.is_none();
-        let (guide, guide_digit) = match (self.held, selected.single()) {
-            (Some(Key::Digit(digit)), _) if guides => (None, Some(digit)),
-            (None, Some(cell)) if guides => (Some(cell), grid[cell]),
-            _ => (None, None),
-        };
+        let (guide, guide_digit) = self.guide();
         for cell in layout.cells() {
             let (look, square) = (&mut looks[cell.index()], game.board()[cell]);
-            look.content = grid[cell].map_or_else(|| notes(self.notes(cell), guide_digit), Content::Digit);
+            look.content = grid[cell].map_or_else(|| notes(self.notes(cell)), Content::Digit);
             if frame.is_none() {
                 look.colour = square.colour.first();
                 look.corners = if grid[cell].is_none() { square.corners } else { DigitSet::EMPTY };
@@ -176,12 +190,9 @@ impl Play {
     }
 }
 
-fn notes(digits: DigitSet, matching: Option<Digit>) -> Content {
+fn notes(digits: DigitSet) -> Content {
     let mut notes = [None; Digit::COUNT];
-    for digit in digits {
-        notes[digit.index()] =
-            Some(if matching == Some(digit) { NoteLook::Matching } else { NoteLook::Plain });
-    }
+    digits.iter().for_each(|digit| notes[digit.index()] = Some(NoteLook::Plain));
     Content::Notes(notes)
 }
 
@@ -205,7 +216,7 @@ fn draw(marks: &[Mark], looks: &mut [CellLook]) {
             Mark::Cross(cell) => looks[cell.index()].content = Content::Cross,
             Mark::Notes { cell, digits } => {
                 if let content @ Content::Notes(_) = &mut looks[cell.index()].content {
-                    *content = notes(digits, None);
+                    *content = notes(digits);
                 }
             }
             Mark::Candidate { .. } | Mark::Outline { .. } | Mark::Ray { .. } | Mark::Link { .. } => {}

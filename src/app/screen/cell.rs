@@ -114,7 +114,6 @@ fn note(index: usize, look: Option<NoteLook>) -> AnyView {
     let class = match look {
         None => return span("", String::new()),
         Some(NoteLook::Plain) => "note",
-        Some(NoteLook::Matching) => "note matching",
         Some(NoteLook::Marked(role)) => role.tag(),
     };
     span(class, Digit::from_index(index).to_char().into())

@@ -41,9 +41,11 @@ pub enum Part {
 
 pub fn draw(app: App, part: Part) -> AnyView {
     let parts = match part {
-        Part::OverBoard => [over_board::hint_lines, over_board::stepper, over_board::pause_cover]
-            .map(|draw| from_play(app, draw))
-            .into(),
+        Part::OverBoard => {
+            [over_board::hint_lines, over_board::matching_notes, over_board::stepper, over_board::pause_cover]
+                .map(|draw| from_play(app, draw))
+                .into()
+        }
         Part::Cards => [hint::card, remark::strip, ending::card].map(|draw| from_play(app, draw)).into(),
         Part::OverScreen => vec![sheets::sheet(app), speech::speech(app)],
         Part::BackupOffer => vec![notice::backup_offer(app)],

@@ -16,6 +16,13 @@ pub fn hint_lines(_: App, play: &Play) -> AnyView {
     drawing("marks", layout, frame.marks.iter().flat_map(|&mark| strokes::of_mark(layout, mark)).collect())
 }
 
+/// One path over the board, since restyling each note would take most of a frame on a slow phone.
+pub fn matching_notes(_: App, play: &Play) -> AnyView {
+    let (layout, board) = (play.game().layout(), play.game().board());
+    let notes = play.matching_notes().into_iter().map(|note| (note, !board[note.cell].corners.is_empty()));
+    drawing("matches", layout, vec![strokes::note_dots(layout, notes)])
+}
+
 pub fn stepper(app: App, play: &Play) -> AnyView {
     let is_shown =
         play.settings().input() == InputStyle::Stepper && play.is_open() && play.hint().frame().is_none();

@@ -1,13 +1,16 @@
 //! The lines on the board, as SVG paths. Coordinates are whole numbers, since printing floats costs kilobytes.
 
 use nonet_engine::marks::{Mark, Node, Role};
-use nonet_engine::{Cell, CellSet, HouseKind, HouseSet, Layout};
+use nonet_engine::{Candidate, Cell, CellSet, HouseKind, HouseSet, Layout};
 
 /// The side of a cell.
 pub const UNIT: i32 = 120;
 /// The distance between notes, and the radius of a note's disc. Both match `style/board.css`.
 const NOTE_PITCH: i32 = 37;
 const NOTE_RADIUS: f32 = 21.0;
+/// The same for notes under corner marks.
+const LOWERED_PITCH: i32 = 29;
+const LOWERED_BY: i32 = 14;
 
 pub struct Stroke {
     pub class: &'static str,
@@ -33,6 +36,20 @@ pub fn squares(class: &'static str, layout: &Layout, cells: CellSet) -> Stroke {
         role: None,
         path: cells.iter().map(|cell| path("ML", &[centre(layout, cell); 2])).collect(),
     }
+}
+
+/// A dot on each note. Each comes with whether corner marks push it down.
+pub fn note_dots(layout: &Layout, notes: impl Iterator<Item = (Candidate, bool)>) -> Stroke {
+    let dot = |(Candidate { cell, digit }, is_lowered): (Candidate, bool)| {
+        let ((x, y), index) = (centre(layout, cell), digit.index() as i32);
+        let down = if is_lowered {
+            LOWERED_BY + (index / 3 - 1) * LOWERED_PITCH
+        } else {
+            (index / 3 - 1) * NOTE_PITCH
+        };
+        path("ML", &[(x + (index % 3 - 1) * NOTE_PITCH, y + down); 2])
+    };
+    Stroke { class: "", role: None, path: notes.map(dot).collect() }
 }
 
 pub fn of_mark(layout: &Layout, mark: Mark) -> Vec<Stroke> {

@@ -126,11 +126,7 @@ fn notes_that_match_the_selected_digit_stand_out() {
     let mut play = easy_play();
     let (cell, noted) = play.tempting_mistake();
     play.at(cell, Intent::Note(noted));
-    let note = |play: &Play| match play.look(cell).content {
-        Content::Notes(notes) => notes[noted.index()],
-        _ => None,
-    };
-    assert_eq!(note(&play), Some(NoteLook::Plain));
+    assert_eq!(play.matching_notes(), []);
     play.act(Intent::Select(play.game().givens().cells_with(noted).first().unwrap()));
-    assert_eq!(note(&play), Some(NoteLook::Matching));
+    assert_eq!(play.matching_notes(), [nonet_engine::Candidate::new(cell, noted)]);
 }
