@@ -4,6 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use nonet_engine::Cell;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Document, FocusOptions, HtmlElement};
 
 #[derive(Clone, Copy)]
@@ -26,7 +27,8 @@ impl Focus {
     /// the page stays there.
     pub fn keep(self, to_board: bool, cursor: Option<Cell>) {
         if let Some(root) = self.root().filter(|root| focused_in(root).is_some()) {
-            wasm_bindgen_futures::spawn_local(async move { self.settle(&root, to_board, cursor) });
+            // A part that another part tells to redraw does so one round of tasks later.
+            spawn_local(async move { spawn_local(async move { self.settle(&root, to_board, cursor) }) });
         }
     }
 

@@ -5,7 +5,7 @@ use nonet_game::{Checking, Command, Intent, Play};
 
 use super::button::Button;
 use super::icon::Icon;
-use super::parts::{from_play, group, landmark, live, shown_if, span};
+use super::parts::{group, keyed, landmark, shown_if, span};
 use super::words::{duration, level_name};
 use crate::adapters::steady_now;
 use crate::app::{App, Sheet};
@@ -19,15 +19,28 @@ pub fn Bar(app: App) -> impl IntoView {
     if let Ok(interval) = set_interval_with_handle(move || poll.notify(), TIMER_POLL) {
         on_cleanup(move || interval.clear());
     }
-    let timer = live(move || {
-        shown_if(app.settings.get().shows_timer(), || {
-            poll.track();
-            app.play.track();
-            let time = duration(app.peek(|play| play.millis(steady_now())).unwrap_or(0));
-            landmark("timer", "timer", Some(app.text("timer")), vec![span("", time)])
-        })
-    });
-    group("bar", vec![from_play(app, level), timer, from_play(app, buttons)])
+    let time = move |play: &Play| {
+        poll.track();
+        play.settings().shows_timer().then(|| play.millis(steady_now()) / 1000)
+    };
+    let controls = |play: &Play| (play.is_paused(), play.is_open(), play.settings());
+    let parts = vec![
+        keyed(app, |play| play.game().setup().level, level),
+        keyed(app, time, timer),
+        keyed(app, controls, buttons),
+    ];
+    group("bar", parts)
+}
+
+fn timer(app: App, play: &Play) -> AnyView {
+    shown_if(play.settings().shows_timer(), || {
+        landmark(
+            "timer",
+            "timer",
+            Some(app.text("timer")),
+            vec![span("", duration(play.millis(steady_now())))],
+        )
+    })
 }
 
 /// The button's target stretches over the level's name.

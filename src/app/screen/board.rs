@@ -8,30 +8,38 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent};
 
 use super::cell::CellView;
-use super::parts::landmark;
+use super::parts::{group_by, landmark, watcher};
 use super::strokes::{self, Stroke, UNIT};
 use super::{Part, slot};
 use crate::app::App;
 
 #[component]
 pub fn Board(app: App, layout: Arc<Layout>) -> impl IntoView {
-    let class = move || match app.play.read().as_ref().map(Play::hint) {
-        Some(HintFlow::Open { stage, .. }) if stage.next().is_none() => "board hinting explaining",
-        Some(HintFlow::Open { .. }) => "board hinting",
+    let class = |_, play: &Play| match play.hint() {
+        HintFlow::Open { stage, .. } if stage.next().is_none() => "board hinting explaining",
+        HintFlow::Open { .. } => "board hinting",
         _ => "board",
     };
-    let grid = grid(app, &layout);
-    let parts =
-        vec![grid, drawing("lines", &layout, strokes::grid_lines(&layout)), slot(app, Part::OverBoard)];
-    view! { <div class=class>{parts}</div> }
+    // A signal for each cell, so that a move redraws only those that it changes.
+    let looks: Vec<_> = app.peek(Play::looks).unwrap_or_default().into_iter().map(RwSignal::new).collect();
+    let grid = grid(app, &layout, &looks);
+    let watcher = watcher(move || {
+        for (signal, look) in looks.iter().zip(app.play.read().iter().flat_map(Play::looks)) {
+            if *signal.read_untracked() != look {
+                signal.set(look);
+            }
+        }
+    });
+    let lines = drawing("lines", &layout, strokes::grid_lines(&layout));
+    group_by(app, class, vec![grid, lines, slot(app, Part::OverBoard), watcher])
 }
 
-fn grid(app: App, layout: &Layout) -> AnyView {
-    let looks: Memo<Vec<CellLook>> =
-        Memo::new(move |_| app.play.read().as_ref().map(Play::looks).unwrap_or_default());
+fn grid(app: App, layout: &Layout, looks: &[RwSignal<CellLook>]) -> AnyView {
     let row = |row| {
-        let cell =
-            |column| view! { <CellView app looks cell=layout.cell_at(row, column) row column /> }.into_any();
+        let cell = |column| {
+            let cell = layout.cell_at(row, column);
+            view! { <CellView app look=looks[cell.index()] cell row column /> }.into_any()
+        };
         landmark("", "row", None, (0..layout.size()).map(cell).collect())
     };
     let rows: Vec<_> = (0..layout.size()).map(row).collect();

@@ -8,14 +8,7 @@ use crate::app::App;
 const WAVE_STEP_MILLIS: usize = 40;
 
 #[component]
-pub fn CellView(
-    app: App,
-    looks: Memo<Vec<CellLook>>,
-    cell: Cell,
-    row: usize,
-    column: usize,
-) -> impl IntoView {
-    let look = Memo::new(move |_| looks.read().get(cell.index()).copied().unwrap_or_default());
+pub fn CellView(app: App, look: RwSignal<CellLook>, cell: Cell, row: usize, column: usize) -> impl IntoView {
     live(move || {
         let look = look.get();
         let digit =

@@ -1,17 +1,21 @@
 use leptos::prelude::*;
-use nonet_engine::Digit;
 use nonet_engine::words::Message;
+use nonet_engine::{Digit, DigitSet};
 use nonet_game::{Command, Intent, Key, Pen, Play, colour_name};
 
 use super::button::Button;
 use super::cell::hue;
 use super::icon::Icon;
-use super::parts::{from_play, group, span};
+use super::parts::{group, group_by, keyed, span};
 use crate::app::App;
 
 #[component]
 pub fn Tools(app: App) -> impl IntoView {
-    from_play(app, |app, play| {
+    let shown = |play: &Play| {
+        let offers = [Intent::Undo, Intent::Redo, Intent::TogglePicking].map(|intent| play.offers(intent));
+        (offers, play.pen(), play.is_picking(), play.hint().is_waiting(), play.settings())
+    };
+    keyed(app, shown, |app, play| {
         let tool =
             |icon, label: &'static str, intent: Intent| Button::text("tool", label, intent).with_icon(icon);
         let pen = |icon, label, pen| tool(icon, label, Intent::TogglePen(pen)).pressed(play.pen() == pen);
@@ -39,20 +43,30 @@ pub fn Tools(app: App) -> impl IntoView {
 }
 
 #[component]
-pub fn Keypad(app: App) -> impl IntoView {
-    from_play(app, |app, play| {
-        let digits = play.game().layout().digits().iter().map(|digit| (Key::Digit(digit), key(play, digit)));
-        let erase = Button::text("key erase", "erase", Intent::Press(Key::Erase)).with_icon(Icon::ERASE);
-        let draw = |(key, button): (Key, Button)| {
-            if play.held() == Some(key) { button.pressed(true) } else { button }.unlabelled().view(app)
+pub fn Keypad(app: App, digits: DigitSet) -> impl IntoView {
+    let class = |_, play: &Play| {
+        ["keypad", "keypad noting", "keypad noting cornering", "keypad colouring"][play.writing() as usize]
+    };
+    let keys = digits.iter().map(Key::Digit).chain([Key::Erase]);
+    group_by(app, class, keys.map(|key| view! { <KeyView app key /> }.into_any()).collect())
+}
+
+#[component]
+fn KeyView(app: App, key: Key) -> impl IntoView {
+    let shown = move |play: &Play| {
+        let remaining = if let Key::Digit(digit) = key { play.remaining(digit) } else { 0 };
+        (remaining, play.writing() == Pen::Colour, play.held() == Some(key), play.is_open())
+    };
+    keyed(app, shown, move |app, play| {
+        let button = match key {
+            Key::Digit(digit) => digit_key(play, digit),
+            Key::Erase => Button::text("key erase", "erase", Intent::Press(key)).with_icon(Icon::ERASE),
         };
-        let class = ["keypad", "keypad noting", "keypad noting cornering", "keypad colouring"]
-            [play.writing() as usize];
-        group(class, digits.chain([(Key::Erase, erase)]).map(draw).collect())
+        if play.held() == Some(key) { button.pressed(true) } else { button }.unlabelled().view(app)
     })
 }
 
-fn key(play: &Play, digit: Digit) -> Button {
+fn digit_key(play: &Play, digit: Digit) -> Button {
     let (remaining, press) = (play.remaining(digit), Intent::Press(Key::Digit(digit)));
     let face = span("face", digit.to_char().into());
     if play.writing() == Pen::Colour {

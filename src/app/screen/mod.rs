@@ -21,13 +21,13 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use nonet_engine::Layout;
-use nonet_game::{HintFlow, Intent, KeyPress, MoveKind, Setting, Shortcut};
+use nonet_game::{HintFlow, Intent, KeyPress, MoveKind, Play, Setting, Shortcut};
 use web_sys::KeyboardEvent;
 
 use self::bar::Bar;
 use self::board::{Board, cell_under};
 use self::keypad::{Keypad, Tools};
-use self::parts::{from_play, group, live, nothing};
+use self::parts::{from_play, group, group_by, keyed, live, nothing, watcher};
 use crate::app::{App, Sheet};
 
 /// The places on screen that the later download fills.
@@ -59,13 +59,9 @@ fn slot(app: App, part: Part) -> AnyView {
 
 #[component]
 pub fn Root(app: App) -> impl IntoView {
-    let layout = Memo::new(move |_| app.play.read().as_ref().map(|play| play.game().layout().clone()));
-    let screen =
-        live(move || layout.get().map_or_else(nothing, |layout| view! { <Screen app layout /> }.into_any()));
-    let services = live(move || {
-        app.later.get().iter().for_each(|later| (later.start)(app));
-        nothing()
-    });
+    let layout = |play: &Play| play.game().layout().clone();
+    let screen = keyed(app, layout, move |app, play| view! { <Screen app layout=layout(play) /> }.into_any());
+    let services = watcher(move || app.later.get().iter().for_each(|later| (later.start)(app)));
     view! {
         <div
             class="nonet"
@@ -86,16 +82,15 @@ fn Screen(app: App, layout: Arc<Layout>) -> impl IntoView {
     request_animation_frame(move || app.with_later(Box::new(|_| {})));
     let controls = vec![
         view! { <Tools app /> }.into_any(),
-        view! { <Keypad app /> }.into_any(),
+        view! { <Keypad app digits=layout.digits() /> }.into_any(),
         group("cards", vec![slot(app, Part::Cards)]),
     ];
-    view! {
-        <div class="screen" inert=move || app.overlay.read().sheet.is_some()>
-            <Bar app />
-            <Board app layout />
-            <div class=move || panel_class(app)>{controls}</div>
-        </div>
-    }
+    let parts = vec![
+        view! { <Bar app /> }.into_any(),
+        view! { <Board app layout /> }.into_any(),
+        group_by(app, panel_class, controls),
+    ];
+    view! { <div class="screen" inert=move || app.overlay.read().sheet.is_some()>{parts}</div> }
 }
 
 fn attribute(read: impl FnMut() -> String + Send + 'static) -> Box<dyn FnMut() -> String + Send> {
@@ -103,12 +98,9 @@ fn attribute(read: impl FnMut() -> String + Send + 'static) -> Box<dyn FnMut() -
 }
 
 /// A strip takes the place of the tools, and a card that of the keypad too.
-fn panel_class(app: App) -> &'static str {
-    let play = app.play.read();
-    let Some(play) = play.as_ref().filter(|play| !play.is_paused() && app.later.get().is_some()) else {
-        return "panel";
-    };
+fn panel_class(app: App, play: &Play) -> &'static str {
     match (play.hint(), play.game().log().last().and_then(|entry| entry.made())) {
+        _ if play.is_paused() || app.later.get().is_none() => "panel",
         _ if play.game().status().is_over() => "panel has-card",
         (HintFlow::Open { stage, .. }, _) if stage.next().is_none() => "panel has-card",
         (HintFlow::Open { .. } | HintFlow::Waiting { trying: Some(_) }, _) => "panel has-strip",

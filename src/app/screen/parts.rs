@@ -16,6 +16,42 @@ pub fn from_play(app: App, draw: fn(App, &Play) -> AnyView) -> AnyView {
     live(move || app.play.read().as_ref().map_or_else(nothing, |play| draw(app, play)))
 }
 
+/// Runs `watch` whenever a signal that it reads changes, and draws nothing.
+pub fn watcher(mut watch: impl FnMut() + Send + 'static) -> AnyView {
+    live(move || {
+        watch();
+        nothing()
+    })
+}
+
+/// A part that most moves leave as it is. `key` must hold all of the game that the part shows.
+pub fn keyed<K: PartialEq + Send + 'static>(
+    app: App,
+    key: impl Fn(&Play) -> K + Send + 'static,
+    draw: impl Fn(App, &Play) -> AnyView + Send + 'static,
+) -> AnyView {
+    let mut last = None;
+    let has_changed = move |play: &Play| {
+        let before = last.replace(key(play));
+        before != last
+    };
+    redrawn_if(app, Box::new(has_changed), Box::new(draw))
+}
+
+type Draw = Box<dyn Fn(App, &Play) -> AnyView + Send>;
+
+fn redrawn_if(app: App, mut has_changed: Box<dyn FnMut(&Play) -> bool + Send>, draw: Draw) -> AnyView {
+    let redraw = Trigger::new();
+    let watcher = watcher(move || {
+        app.play.read().iter().filter(|play| has_changed(play)).for_each(|_| redraw.notify())
+    });
+    let part = live(move || {
+        redraw.track();
+        app.peek(|play| draw(app, play)).unwrap_or_else(nothing)
+    });
+    vec![watcher, part].into_any()
+}
+
 pub fn shown_if(condition: bool, draw: impl FnOnce() -> AnyView) -> AnyView {
     if condition { draw() } else { nothing() }
 }
@@ -25,6 +61,12 @@ pub fn nothing() -> AnyView {
 }
 
 pub fn group(class: &'static str, children: Vec<AnyView>) -> AnyView {
+    view! { <div class=class>{children}</div> }.into_any()
+}
+
+/// A group whose class follows the game.
+pub fn group_by(app: App, class: fn(App, &Play) -> &'static str, children: Vec<AnyView>) -> AnyView {
+    let class = move || app.play.read().as_ref().map_or("", |play| class(app, play));
     view! { <div class=class>{children}</div> }.into_any()
 }
 
