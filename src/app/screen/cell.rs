@@ -106,7 +106,7 @@ fn content(content: Content) -> AnyView {
 fn note(index: usize, look: Option<NoteLook>) -> AnyView {
     let class = match look {
         None => return span("", String::new()),
-        Some(NoteLook::Plain) => "note",
+        Some(NoteLook::Plain) => "",
         Some(NoteLook::Marked(role)) => role.tag(),
     };
     span(class, Digit::from_index(index).to_char().into())
