@@ -66,15 +66,14 @@ impl Library {
         }))
     }
 
-    /// Starts writing at once, and marks the game as the one to reopen. Pass the result to [`Self::confirm`].
+    /// Starts writing at once. Pass the result to [`Self::confirm`]. A write with no new moves, as when a game is
+    /// opened or its page hidden, marks the game as the one to reopen.
     pub fn write(&self, game: &Game, runs: Vec<Run>) -> Option<Promise> {
-        let store = self.store()?;
-        let records = if self.is_behind.take() {
-            self.in_memory(game)
-        } else {
-            vec![Records::new(game, calendar_now(), runs)]
-        };
-        store.write(&records, Some(game.setup().id)).ok()
+        let (store, is_behind) = (self.store()?, self.is_behind.take());
+        let current = (is_behind || runs.is_empty()).then_some(game.setup().id);
+        let records =
+            if is_behind { self.in_memory(game) } else { vec![Records::new(game, calendar_now(), runs)] };
+        store.write(&records, current).ok()
     }
 
     /// Whether a write succeeded. After one that did not, the next one carries every log in full.

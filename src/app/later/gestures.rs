@@ -106,7 +106,9 @@ fn on_click(app: App, pointer: &Rc<Pointer>, event: &Event) {
     // A click from the keyboard has no count, and follows no hold.
     if pointer.is_spent.take() && click.detail() > 0 {
         event.stop_propagation();
-    } else if let Some(digit) = key_under(event).filter(|_| click.shift_key() || click.alt_key()) {
+    } else if (click.shift_key() || click.alt_key())
+        && let Some(digit) = key_under(event)
+    {
         event.stop_propagation();
         app.intend(Intent::Note(digit));
     }
