@@ -1,7 +1,7 @@
 // Compiles, splits and optimises the wasm modules.
 
 import { execFile, execFileSync } from "node:child_process";
-import { readdirSync, rmSync } from "node:fs";
+import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
@@ -25,7 +25,7 @@ const run = (command, ...args) =>
 
 export function optimise(from, to, passes) {
   const features = FEATURES.map((feature) => `--enable-${feature}`);
-  return promisify(execFile)("wasm-opt", [...passes, ...features, "--strip-producers", from, "-o", to]);
+  return promisify(execFile)("wasm-opt", [...passes, ...features, "--strip-producers", "--strip-target-features", from, "-o", to]);
 }
 
 /** Panic messages name source files. This drops the builder's own folders from those of the dependencies. */
@@ -34,6 +34,21 @@ function shortPaths() {
   const registries = new Set(packages.filter(({ source }) => source).map(({ manifest_path }) => join(manifest_path, "../..")));
   const flags = [...registries].map((folder) => `--remap-path-prefix=${folder}=`);
   return `--config=target.wasm32-unknown-unknown.rustflags=${JSON.stringify(flags)}`;
+}
+
+/**
+ * The module and its glue name each function between them with a hash, which gzip cannot shrink. Numbers padded to the
+ * same length leave the binary valid and all but vanish.
+ */
+function dropHashes(...files) {
+  const numbers = new Map();
+  const renamed = (name) => {
+    if (!numbers.has(name)) numbers.set(name, numbers.size);
+    return `$${numbers.get(name).toString(36)}`.padStart(name.length, "_");
+  };
+  for (const file of files) {
+    writeFileSync(file, readFileSync(file, "latin1").replace(/__wbg_\w+?_[\da-f]{16}|_ZN12wasm_bindgen\w+?17h[\da-f]{16}E/g, renamed), "latin1");
+  }
 }
 
 /**
@@ -48,5 +63,6 @@ export function splitApp(folder) {
   rmSync(folder, { recursive: true, force: true });
   run("wasm-split-cli", executable, folder, "--out-name=play");
   run("wasm-bindgen", join(folder, "play.wasm"), `--out-dir=${folder}`, "--target=web", "--no-typescript", "--keep-lld-exports", "--no-demangle");
+  dropHashes(join(folder, "play.js"), join(folder, "play_bg.wasm"));
   return readdirSync(folder).filter((name) => name.endsWith(".wasm") && !name.startsWith("play"));
 }

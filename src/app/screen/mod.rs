@@ -18,6 +18,7 @@ mod strokes;
 mod words;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use leptos::prelude::*;
 use nonet_engine::Layout;
@@ -29,6 +30,9 @@ use self::board::{Board, cell_under};
 use self::keypad::{Keypad, Tools};
 use self::parts::{from_play, group, group_by, keyed, live, nothing, watcher};
 use crate::app::{App, Sheet};
+
+/// A wait that lets the browser draw first.
+const AFTER_THE_FRAME: Duration = Duration::from_millis(20);
 
 /// The places on screen that the later download fills.
 #[derive(Clone, Copy)]
@@ -79,7 +83,7 @@ pub fn Root(app: App) -> impl IntoView {
 #[component]
 fn Screen(app: App, layout: Arc<Layout>) -> impl IntoView {
     // The rest is fetched once the board has been drawn, so as not to hold it up.
-    request_animation_frame(move || app.with_later(Box::new(|_| {})));
+    set_timeout(move || app.with_later(Box::new(|_| {})), AFTER_THE_FRAME);
     let controls = vec![
         view! { <Tools app /> }.into_any(),
         view! { <Keypad app digits=layout.digits() /> }.into_any(),

@@ -1,14 +1,11 @@
-use std::time::Duration;
-
 use leptos::prelude::*;
 use nonet_engine::words::Message;
 use nonet_game::Play;
 
+use super::AFTER_THE_FRAME;
 use super::parts::{landmark, live, span};
 use crate::app::App;
 use crate::later::follow;
-
-const AFTER_THE_FRAME: Duration = Duration::from_millis(20);
 
 /// Unseen, and read out by screen readers as it changes.
 pub fn speech(app: App) -> AnyView {

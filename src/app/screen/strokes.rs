@@ -1,7 +1,7 @@
 //! The lines on the board, as SVG paths. Coordinates are whole numbers, since printing floats costs kilobytes.
 
 use nonet_engine::marks::{Mark, Node, Role};
-use nonet_engine::{Candidate, Cell, CellSet, HouseKind, HouseSet, Layout};
+use nonet_engine::{Candidate, Cell, CellSet, HouseKind, Layout};
 
 /// The side of a cell.
 pub const UNIT: i32 = 120;
@@ -21,12 +21,12 @@ pub struct Stroke {
 type Point = (i32, i32);
 
 pub fn grid_lines(layout: &Layout) -> Vec<Stroke> {
-    let borders = |class, kinds: &[HouseKind]| {
-        let houses: HouseSet = kinds.iter().map(|&kind| layout.houses_of_kind(kind)).collect();
-        let path = houses.iter().map(|house| outline(layout, layout.cells_of(house), 0)).collect();
-        Stroke { class, role: None, path }
-    };
-    vec![borders("thin", &[HouseKind::Row, HouseKind::Column]), borders("thick", &[HouseKind::Region])]
+    let side = layout.size() as i32 * UNIT;
+    let lines = |at: i32| path("MLML", &[(0, at), (side, at), (at, 0), (at, side)]);
+    let thin = (1..layout.size() as i32).map(|line| lines(line * UNIT)).collect();
+    let regions = layout.houses_of_kind(HouseKind::Region).iter();
+    let thick = regions.map(|region| outline(layout, layout.cells_of(region), 0)).collect();
+    vec![Stroke { class: "thin", role: None, path: thin }, Stroke { class: "thick", role: None, path: thick }]
 }
 
 /// A dot in each cell, which a square line cap draws as a square.
