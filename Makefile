@@ -11,7 +11,7 @@ corpus = $(shell folder="$(CORPUS)"; case "$$folder" in ("~/"*) folder="$$HOME/$
 SHELL := bash
 export TRUNK_SKIP_VERSION_CHECK := true
 
-.PHONY: run dist test lint test-native test-setup test-browser size conformance bench
+.PHONY: run dist player test lint test-native test-setup test-browser size conformance bench
 .NOTPARALLEL:
 
 run: dist
@@ -43,8 +43,13 @@ test-setup:
 	@scripts/setup node
 	$(TOOLS) node --test --test-reporter=spec tests/setup.test.mjs
 
+# The native player, which writes scripts and backups for the browser.
+player:
+	@scripts/setup rust
+	$(TOOLS) cargo build --release -p nonet-checks --bin player --target-dir target
+
 # The byte check is one of these tests.
-test-browser: dist
+test-browser: dist player
 	@scripts/setup chromium
 	$(BROWSER_TEST) tests/browser/*.test.mjs
 
@@ -56,7 +61,7 @@ conformance:
 	@if [ -z "$(corpus)" ]; then echo "Skipped conformance: there is no corpus at $(CORPUS). Set CORPUS=<dir>."; \
 	else scripts/setup rust && $(TOOLS) cargo run --release -p nonet-checks --bin conformance -- "$(corpus)"; fi
 
-bench: dist
+bench: dist player
 	@scripts/setup chromium qqwing
 	CORPUS="$(corpus)" $(TOOLS) node tests/bench/peer/run.mjs
 	$(TOOLS) cargo build --release -p nonet --target-dir target

@@ -5,12 +5,13 @@ import { cpus } from "node:os";
 import { launch } from "../support/browser.mjs";
 import { DIST, serve } from "../support/server.mjs";
 import { hints } from "./hints.mjs";
+import { library } from "./library.mjs";
 import { load } from "./load.mjs";
 import { memory } from "./memory.mjs";
 import { moves } from "./moves.mjs";
 import { newGames } from "./new-games.mjs";
 
-const PARTS = { load, moves, "new-games": newGames, hints, memory };
+const PARTS = { load, moves, "new-games": newGames, hints, memory, library };
 const chosen = process.argv.slice(2);
 
 const site = await serve(DIST, { gzip: true });

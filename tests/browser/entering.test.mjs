@@ -86,7 +86,7 @@ test("the keyboard plays from the start, through hints and sheets, with no click
   assert.equal(emptyCells(await player.grid()).length, emptyCells(EASY).length - 1);
 
   await player.button("Menu").press("Enter");
-  assert.equal(await player.page.locator("[role=dialog] :focus").count(), 1);
+  await player.page.locator("[role=dialog]:focus-within").waitFor();
   await type("Delete", "Escape");
   assert.equal(await player.page.locator(":focus").getAttribute("aria-label"), "Menu");
   await type("Control+z");

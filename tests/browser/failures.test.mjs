@@ -31,12 +31,12 @@ test("a panic gives a message", async (t) => {
   assert.match(await failureAfter(t, noEntropy), /something went wrong/);
 });
 
-for (const [part, files] of [["worker", /worker/], ["hints' text", /hints\.ftl/]]) {
+for (const [part, files] of [["worker", /worker/], ["later code", /split_later/], ["later text", /later\.ftl/]]) {
   test(`if the ${part} will not load, that is reported, and it is tried again`, async (t) => {
     const player = await site.player(t);
     const context = player.page.context();
     await context.route(files, (route) => route.abort());
-    await player.visit(site.url);
+    await player.page.goto(site.url);
     await player.press("Hint");
     assert.match(await player.alert(), /did not load/);
     await context.unrouteAll();

@@ -14,7 +14,7 @@ async function oneMove(player, digit = "5") {
 }
 
 async function returnToOtherGame(player) {
-  await player.choose("Games in progress");
+  await player.choose("My games");
   await player.press(/cells to go/);
 }
 
@@ -67,6 +67,24 @@ test("two tabs on one game stay in step", async (t) => {
   await player.gridBecomes(both);
   await player.reload();
   assert.equal(await player.grid(), both);
+});
+
+test("two tabs that move at the same moment lose no digit or note", async (t) => {
+  const player = await site.visitor(t);
+  const tab = await site.secondTab(player);
+  const givens = await player.grid();
+  const [first, second, shared] = emptyCells(givens);
+  const together = (act) => Promise.all([act(player, first, 1), act(tab, second, 2)]);
+  await together((one, cell, digit) => one.enter(cell, digit));
+  await together((one) => one.press("Notes"));
+  await together((one, _, digit) => one.enter(shared, digit + 2));
+  const showsAll = async (one) => {
+    await one.gridBecomes(withDigit(withDigit(givens, first, 1), second, 2));
+    await one.cell(shared).filter({ hasText: "34" }).waitFor();
+  };
+  await together(showsAll);
+  await together((one) => one.reload());
+  await together(showsAll);
 });
 
 test("a new game keeps the one in progress", async (t) => {
@@ -180,5 +198,19 @@ for (const [kind, firstByte, says] of [["damaged", 0, /could not be read/], ["ne
     assert.match(await player.alert(), says);
     await oneMove(player);
     assert.equal(await log(), before);
+  });
+}
+
+for (const [kind, firstByte] of [["damaged", 0], ["newer", 99]]) {
+  test(`the list reports a ${kind} summary and keeps it, and other games open`, async (t) => {
+    const player = await site.visitor(t);
+    const left = await oneMove(player);
+    await player.newGame("Beginner");
+    await inStore(player, "games", `(store) => store.put(Uint8Array.of(${firstByte}, 7), 1)`);
+    await player.choose("My games");
+    await player.page.getByText("One saved game is damaged").waitFor();
+    await player.press(/cells to go/);
+    await player.gridBecomes(left);
+    assert.equal(await inStore(player, "games", "(store) => store.get(1)"), `{"0":${firstByte},"1":7}`);
   });
 }

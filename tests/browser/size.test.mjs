@@ -5,7 +5,7 @@ import { launch } from "../support/browser.mjs";
 import { DIST, serve } from "../support/server.mjs";
 
 const BUDGET = 150_000;
-const LATER_FILES = /nonet-worker|worker\.js|hints\.ftl/;
+const LATER_FILES = /worker\.(js|wasm)|(split|chunk)_\w+\.wasm|later\.(css|ftl)/;
 
 test(`the first move needs at most ${BUDGET} gzipped bytes`, async (t) => {
   const site = await serve(DIST, { base: "/games/nonet/" });
@@ -13,7 +13,7 @@ test(`the first move needs at most ${BUDGET} gzipped bytes`, async (t) => {
   const browser = await launch();
   t.after(() => browser.close());
   const context = await browser.newContext({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
-  // Blocking the worker and the hints' text proves that the first move can do without their bytes.
+  // Blocking the worker and the later code, styles and words proves that the first move can do without their bytes.
   await context.route(LATER_FILES, (route) => route.abort());
   const page = await context.newPage();
   await page.goto(site.url, { waitUntil: "commit" });

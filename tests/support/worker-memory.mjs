@@ -12,8 +12,18 @@ export function recordRequests() {
 /** The size of the worker's wasm memory, which never shrinks and so is also its peak. */
 export const workerBytes = (page) =>
   page.workers().at(-1).evaluate(async () => {
-    const module = await import(`./nonet-worker.js${self.location.search}`);
-    return (await module.default()).memory.buffer.byteLength;
+    // The bundle keeps its memory to itself, but slices a view of it to copy out a reply.
+    const { answer } = await import(self.location.href);
+    const { subarray } = Uint8Array.prototype;
+    let bytes = 0;
+    Uint8Array.prototype.subarray = function (...range) {
+      bytes = Math.max(bytes, this.buffer.byteLength);
+      return subarray.apply(this, range);
+    };
+    await answer(Uint8Array.of(255), () => {});
+    delete Uint8Array.prototype.subarray;
+    if (bytes === 0) throw new Error("The worker's memory was not seen");
+    return bytes;
   });
 
 /** Has the worker generate a game for each seed from `first`, at the levels in turn. The last request must be for one. */
