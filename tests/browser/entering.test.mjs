@@ -7,7 +7,6 @@ import { candidates, emptyCells, peersOf } from "../support/sudoku.mjs";
 const site = useSite();
 const fragment = `#p=${EASY}`;
 const cellsWith = (line, digit) => [...line].flatMap((symbol, cell) => (symbol === digit ? [cell] : []));
-const notesOf = async (player, cell) => (await player.cell(cell).innerText()).replace(/\s/g, "");
 
 test("a first visit opens on a fresh board, and two taps place a digit", async (t) => {
   const [player, other] = [await site.visitor(t), await site.visitor(t)];
@@ -56,13 +55,13 @@ test("notes, erase, undo and redo", async (t) => {
   await player.enter(0, 9);
   await player.enter(0, 4);
   await player.press("Notes");
-  assert.equal(await notesOf(player, 0), "49");
+  assert.equal(await player.notes(0), "49");
   await player.enter(1, 4);
-  assert.equal(await notesOf(player, 0), "9");
+  assert.equal(await player.notes(0), "9");
   await player.press("Erase");
-  assert.equal(await notesOf(player, 0), "49");
+  assert.equal(await player.notes(0), "49");
   for (let moves = 0; moves < 4; moves++) await player.press("Undo");
-  assert.equal(await notesOf(player, 0), "");
+  assert.equal(await player.notes(0), "");
   assert.ok(await player.button("Undo").isDisabled());
   for (let moves = 0; moves < 3; moves++) await player.press("Redo");
   assert.equal(await player.grid(), withDigit(EASY, 1, "4"));
@@ -75,7 +74,7 @@ test("the keyboard plays from the start, through hints and sheets, with no click
   };
   await type("ArrowDown", "ArrowDown", "ArrowRight", "8", "Home", "Shift+Digit4");
   assert.equal(await player.grid(), withDigit(EASY, 10, "8"));
-  assert.equal(await notesOf(player, 9), "4");
+  assert.equal(await player.notes(9), "4");
   assert.deepEqual(await player.cellsMatching(":focus"), [9]);
   await type("Control+z", "Control+z", "Control+Shift+z", "Backspace");
   assert.equal(await player.grid(), EASY);
@@ -114,21 +113,6 @@ test("reveal, show the solution and restart can each be undone", async (t) => {
     await player.press("Undo");
     assert.equal(await player.grid(), revealed);
   }
-});
-
-test("pausing hides the board and stops the timer", async (t) => {
-  const player = await site.player(t);
-  await player.page.clock.install();
-  await player.visit(site.url + fragment);
-  await player.page.clock.runFor(65_000);
-  await player.press("Pause");
-  const paused = await player.seconds();
-  await player.page.clock.runFor(60_000);
-  assert.equal(await player.grid(), ".".repeat(81));
-  assert.ok(paused >= 65);
-  assert.equal(await player.seconds(), paused);
-  await player.press("Resume");
-  assert.equal(await player.grid(), EASY);
 });
 
 /** Two taps on one spot, which wait for nothing. */

@@ -188,7 +188,7 @@ for (const [kind, firstByte, says] of [["damaged", 0, /could not be read/], ["ne
   test(`a ${kind} save is reported and left as it is`, async (t) => {
     const player = await site.visitor(t);
     await oneMove(player);
-    await player.page.goto(`${site.url}icon.svg`);
+    await player.page.goto(await player.page.$eval("link[rel=icon]", (link) => link.href));
     const game = await inStore(player, "state", `(store) => store.get("current")`);
     await inStore(player, "log", `(store) => store.put(Uint8Array.of(${firstByte}), [${game}, 0, 0])`);
     const log = () => inStore(player, "log", `(store) => store.getAll(IDBKeyRange.bound([${game}], [${game}, []]))`);

@@ -46,6 +46,18 @@ export class Player {
     return this.touch(this.button(name));
   }
 
+  /** Drags a finger through the centre of each of `places`, and lifts it once `hold` has ended. */
+  async swipe(places, hold = () => {}) {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    for (const [index, place] of places.entries()) {
+      const { x, y, width, height } = await place.boundingBox();
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+      await devtools.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+    }
+    await hold();
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
   async enter(cell, digit) {
     await this.touch(this.cell(cell));
     await this.press(new RegExp(`^${digit},`));
@@ -94,6 +106,10 @@ export class Player {
     const shows = (wanted) =>
       [...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.dataset.digit ?? ".").join("") === wanted;
     await this.page.waitForFunction(shows, line);
+  }
+
+  notes(cell) {
+    return this.cell(cell).textContent();
   }
 
   /** The indexes of the cells that match a selector. */
