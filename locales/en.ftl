@@ -297,6 +297,8 @@ said-selected = { $count ->
     [one] One cell selected.
    *[other] { $count } cells selected.
   }
+said-picking-on = Select mode on. Each cell that you choose joins or leaves the selection.
+said-picking-off = Select mode off.
 said-pen-digit = Writing digits.
 said-pen-note = Writing notes.
 said-pen-corner = Writing corner marks.

@@ -36,8 +36,7 @@ check = Revisar
 erase = Borrar
 key = { $count ->
     [0] { $digit }, no falta ninguno
-    [one] { $digit }, falta { $count }
-   *[other] { $digit }, faltan { $count }
+   *[other] { $digit }, { $count } por poner
   }
 level-beginner = Principiante
 level-easy = Fácil
@@ -299,6 +298,8 @@ said-selected = { $count ->
     [one] Una casilla elegida.
    *[other] { $count } casillas elegidas.
   }
+said-picking-on = Modo Elegir activado. Cada casilla que elijas entra o sale de la selección.
+said-picking-off = Modo Elegir desactivado.
 said-pen-digit = Escribiendo números.
 said-pen-note = Escribiendo notas.
 said-pen-corner = Escribiendo marcas de esquina.

@@ -30,7 +30,7 @@ check = 检查
 erase = 擦除
 key = { $count ->
     [0] { $digit }，已填完
-   *[other] { $digit }，还剩{ $count }个
+   *[other] { $digit }，{ $count }个待填
   }
 level-beginner = 入门
 level-easy = 简单
@@ -263,6 +263,8 @@ said-selected = { $count ->
     [0] 未选择格子。
    *[other] 已选择{ $count }格。
   }
+said-picking-on = 多选模式已开启。点选格子可将其加入或移出所选范围。
+said-picking-off = 多选模式已关闭。
 said-pen-digit = 正在填数字。
 said-pen-note = 正在写笔记。
 said-pen-corner = 正在写角标。

@@ -56,7 +56,10 @@ impl Play {
             Intent::Reach(motion) => self.select(selection.with(selection.after(motion, self.game.layout()))),
             Intent::SelectAll => self.select(Selection { cells: self.game.layout().cells(), ..selection }),
             Intent::TogglePicking if self.picking => self.let_go(),
-            Intent::TogglePicking => self.picking = true,
+            Intent::TogglePicking => {
+                self.picking = true;
+                self.tell(News::Picking);
+            }
             Intent::Press(key)
                 if self.settings.input() == InputStyle::DigitFirst && !selection.is_several() =>
             {
@@ -107,6 +110,13 @@ impl Play {
     }
 
     fn let_go(&mut self) {
+        if self.picking {
+            self.tell(News::Picking);
+        } else if self.held.is_some() {
+            self.tell(News::Pen);
+        } else if self.selection.is_several() {
+            self.tell(News::Selection);
+        }
         (self.picking, self.held) = (false, None);
         self.selection = self.selection.cursor.map(Selection::only).unwrap_or_default();
     }

@@ -44,6 +44,7 @@ pub(crate) enum News {
     Unchanged,
     Pen,
     Selection,
+    Picking,
     Pause,
     Hint,
     Remark,

@@ -20,6 +20,7 @@ impl Play {
             News::Unchanged => self.about_cells("said-unchanged".into(), self.selection.cells),
             News::Pen => self.about_pen(),
             News::Selection => vec![Message::new("said-selected").with("count", self.selection.cells.len())],
+            News::Picking => vec![if self.picking { "said-picking-on" } else { "said-picking-off" }.into()],
             News::Pause => vec![if self.paused { "paused" } else { "said-resumed" }.into()],
             News::Hint => self.about_hint(),
             News::Remark => Vec::new(),

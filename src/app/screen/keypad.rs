@@ -68,7 +68,8 @@ fn KeyView(app: App, key: Key) -> impl IntoView {
 
 fn digit_key(play: &Play, digit: Digit) -> Button {
     let (remaining, press) = (play.remaining(digit), Intent::Press(Key::Digit(digit)));
-    let face = span("face", digit.to_char().into());
+    // The space keeps the digit and its count two words, as they are in the key's name.
+    let face = span("face", format!("{} ", digit.to_char()));
     if play.writing() == Pen::Colour {
         let label = Message::new("list-more").with("first", digit).with("second", colour_name(digit));
         return Button::text("key", label, press).with(face).with(span(hue(digit), String::new()));

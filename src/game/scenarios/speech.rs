@@ -36,6 +36,7 @@ fn assert_labels_translated(play: &Play, cells: CellSet) {
 
 #[test]
 fn moves_mistakes_and_houses_are_spoken() {
+    const PICKING: &str = "Select mode on. Each cell that you choose joins or leaves the selection.";
     let mut play = Play::new(saves::fixture(), Settings::default(), 1, 0);
     play.act(Command::Restart);
     play.act(Intent::Select(Cell::from_index(0)));
@@ -54,6 +55,11 @@ fn moves_mistakes_and_houses_are_spoken() {
         (Intent::TogglePen(Pen::Colour).into(), "Colouring."),
         (enter(digit(4)).into(), "Marks changed. Row 1, column 1: note 5; corner mark 7; green."),
         (Intent::Reach(Motion::Down).into(), "2 cells selected."),
+        (Intent::Dismiss.into(), "One cell selected."),
+        (Intent::TogglePicking.into(), PICKING),
+        (Intent::TogglePicking.into(), "Select mode off."),
+        (Intent::TogglePicking.into(), PICKING),
+        (Intent::Dismiss.into(), "Select mode off."),
         (Command::Bookmark.into(), "Bookmark set."),
         (Intent::TogglePause.into(), "Paused"),
         (Intent::TogglePause.into(), "The game goes on."),
