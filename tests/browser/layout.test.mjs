@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { cutOff } from "../support/cut-off.mjs";
 import { PHONE, useSite } from "../support/player.mjs";
 import { EXTREME, HARD } from "../support/puzzles.mjs";
+import { tour } from "../support/tour.mjs";
 
 const site = useSite();
 
@@ -17,19 +19,30 @@ function faults() {
   return [
     ...shown(".board, button, .hint, .ending").filter(outside).map(fault("off screen")),
     ...[document.documentElement, ...shown(".hint, .card .prose, .ending, .keypad")].filter(overflows).map(fault("overflows")),
-    ...shown("button").filter((button) => Math.min(button.offsetWidth, button.offsetHeight) < 44).map(fault("small")),
+    // The New game button's target stretches over the level's name.
+    ...shown("button:not(.level *), .level").filter((button) => Math.min(button.offsetWidth, button.offsetHeight) < 44).map(fault("small")),
   ];
 }
 
-const GAMES = [[320, 568, EXTREME], [320, 568, HARD], [390, 664, EXTREME], [844, 390, EXTREME], [768, 1024, HARD], [1280, 800, HARD]];
+const GAMES = [
+  [320, 568, EXTREME],
+  [320, 568, HARD],
+  [390, 664, EXTREME],
+  [844, 390, EXTREME],
+  [768, 1024, HARD],
+  [1280, 800, HARD],
+  [320, 568, HARD, "es"],
+  [320, 568, EXTREME, "es"],
+  [320, 568, EXTREME, "zh-CN"],
+];
 
-for (const [width, height, puzzle] of GAMES) {
-  test(`everything fits at ${width}×${height} through a whole ${puzzle === HARD ? "hard" : "extreme"} game, and the board never moves`, async (t) => {
-    const player = await site.visitor(t, { device: { ...PHONE, viewport: { width, height } }, fragment: `#p=${puzzle}` });
+for (const [width, height, puzzle, locale = "en"] of GAMES) {
+  test(`everything fits at ${width}×${height} in ${locale} through a whole ${puzzle === HARD ? "hard" : "extreme"} game, and the board never moves`, async (t) => {
+    const player = await site.visitor(t, { device: { ...PHONE, locale, viewport: { width, height } }, fragment: `#p=${puzzle}` });
     const board = () => player.page.getByRole("grid").boundingBox();
     const atStart = await board();
     assert.ok(atStart.width >= 0.8 * Math.min(width, height));
-    while (!(await player.hasWon())) {
+    while (!(await player.page.locator(".ending").isVisible())) {
       for (const next of [".strip", ".strip", ".card", ".tools, .ending"]) {
         await player.page.keyboard.press("h");
         await player.page.locator(next).filter({ visible: true }).waitFor();
@@ -37,6 +50,16 @@ for (const [width, height, puzzle] of GAMES) {
         assert.deepEqual(await board(), atStart);
       }
     }
+  });
+}
+
+for (const locale of ["es", "zh-CN"]) {
+  test(`no screen cuts off or crowds its words at 320 px in ${locale}`, async (t) => {
+    const player = await site.player(t, { ...PHONE, locale, viewport: { width: 320, height: 568 } });
+    await tour(site, player, {}, async (state) => {
+      assert.equal(await player.page.locator(".nonet").getAttribute("lang"), locale.slice(0, 2));
+      assert.deepEqual(await player.page.evaluate(cutOff), [], state);
+    });
   });
 }
 
@@ -55,9 +78,9 @@ test("colours follow the system's theme, and motion its preference", async (t) =
   const player = await site.visitor(t, { fragment: `#p=${HARD}` });
   const style = (selector, property) => player.page.$eval(selector, (element, name) => getComputedStyle(element)[name], property);
   await player.enter(1, 2);
-  assert.equal(await style("body", "backgroundColor"), "rgb(246, 244, 239)");
+  assert.equal(await style("html", "backgroundColor"), "rgb(246, 244, 239)");
   assert.equal(await style(".placed .digit", "animationName"), "none");
   await player.page.emulateMedia({ colorScheme: "dark", reducedMotion: "no-preference" });
-  assert.equal(await style("body", "backgroundColor"), "rgb(18, 21, 28)");
+  assert.equal(await style("html", "backgroundColor"), "rgb(18, 21, 28)");
   assert.equal(await style(".placed .digit", "animationName"), "place");
 });
