@@ -20,6 +20,7 @@ run: dist
 dist:
 	@scripts/setup site
 	$(TOOLS) trunk build --release
+	tar -czf target/nonet-site.tar.gz -C dist .
 
 test: lint test-native test-setup test-browser
 

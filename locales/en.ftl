@@ -126,6 +126,7 @@ needs-steps = { $count ->
     [one] once
    *[other] { $count } times
   }
+embed = Embed
 
 ## Bookmarks
 
@@ -343,14 +344,15 @@ notice-newer = A game was saved by a newer version of Nonet, and has been left a
 notice-engine-dead = Hints and new games did not load. Check your connection, then try again.
 notice-no-puzzle = No puzzle of that level was found. Please try again.
 link-length = { $found ->
-    [one] The link is malformed: its puzzle has { $found } character instead of { $expected }.
-   *[other] The link is malformed: its puzzle has { $found } characters instead of { $expected }.
+    [one] The puzzle is malformed: it has { $found } character instead of { $expected }.
+   *[other] The puzzle is malformed: it has { $found } characters instead of { $expected }.
   }
-link-symbol = The link is malformed: character { $place } of its puzzle is “{ $symbol }”, not a digit or a dot.
-link-full = The link’s puzzle has no empty cell, so there is nothing to play.
-link-clash = The link’s puzzle has no solution: it repeats a digit in a row, column or box.
-link-unsolvable = The link’s puzzle has no solution. One of its digits may be mistyped.
-link-ambiguous = The link’s puzzle has more than one solution. One of its digits may be missing.
+link-symbol = The puzzle is malformed: its character { $place } is “{ $symbol }”, not a digit or a dot.
+link-full = The puzzle has no empty cell, so there is nothing to play.
+link-clash = The puzzle has no solution: it repeats a digit in a row, column or box.
+link-unsolvable = The puzzle has no solution. One of its digits may be mistyped.
+link-ambiguous = The puzzle has more than one solution. One of its digits may be missing.
+notice-attribute = “{ $value }” is not a value for { $attribute }. Use { $choices }.
 
 ## Around a hint
 
@@ -1044,3 +1046,25 @@ hint-colours-bridge-why = Since { $first } and { $second } can't both be true, {
 hint-colours-blocked = The dashed lines show { $colour } clashing with both orange and yellow, so
   <remove>all of it is false</remove>.
 hint-colours-blocked-why = If { $other } is true, { $second } rules out { $first }, which is { $colour }.
+
+## Studio: everything from here on loads with the screens beside the game
+
+place-close = Back to the game
+place-unknown = No such page
+place-unknown-about = This address names no screen of Nonet. Your game is still here.
+level = Level
+copy = Copy
+copy-done = Copied.
+copy-failed = The browser would not copy it. Select the text and copy it yourself.
+
+## Embedding
+
+embed-puzzle = Puzzle
+embed-fresh = New for each visitor
+embed-this = The one I am playing
+embed-page-language = The page’s
+embed-controls = Controls
+embed-controls-full = Full
+embed-controls-minimal = Minimal
+embed-about = Paste this into your page. It loads Nonet from this site, which must allow that (CORS). Or copy Nonet’s folder to your own site, and change the address.
+embed-snippet = HTML for your page

@@ -127,6 +127,7 @@ needs-steps = { $count ->
     [one] una vez
    *[other] { $count } veces
   }
+embed = Insertar
 
 ## Bookmarks
 
@@ -345,14 +346,15 @@ notice-newer = Una partida se guardó con una versión más reciente de Nonet y 
 notice-engine-dead = No se cargaron las pistas ni las partidas nuevas. Revisa tu conexión y vuelve a intentarlo.
 notice-no-puzzle = No se encontró ningún sudoku de ese nivel. Vuelve a intentarlo.
 link-length = { $found ->
-    [one] El enlace no es válido: su sudoku tiene { $found } carácter en vez de { $expected }.
-   *[other] El enlace no es válido: su sudoku tiene { $found } caracteres en vez de { $expected }.
+    [one] El sudoku no es válido: tiene { $found } carácter en vez de { $expected }.
+   *[other] El sudoku no es válido: tiene { $found } caracteres en vez de { $expected }.
   }
-link-symbol = El enlace no es válido: el carácter { $place } de su sudoku es «{ $symbol }», no un número ni un punto.
-link-full = El sudoku del enlace no tiene casillas vacías, así que no hay nada que jugar.
-link-clash = El sudoku del enlace no tiene solución: repite un número en una fila, columna o caja.
-link-unsolvable = El sudoku del enlace no tiene solución. Puede que algún número esté mal copiado.
-link-ambiguous = El sudoku del enlace tiene más de una solución. Puede que le falte algún número.
+link-symbol = El sudoku no es válido: su carácter { $place } es «{ $symbol }», no un número ni un punto.
+link-full = El sudoku no tiene casillas vacías, así que no hay nada que jugar.
+link-clash = El sudoku no tiene solución: repite un número en una fila, columna o caja.
+link-unsolvable = El sudoku no tiene solución. Puede que algún número esté mal copiado.
+link-ambiguous = El sudoku tiene más de una solución. Puede que le falte algún número.
+notice-attribute = «{ $value }» no es un valor de { $attribute }. Usa { $choices }.
 
 ## Around a hint
 
@@ -1058,3 +1060,25 @@ hint-colours-bridge-why = Como { $first } y { $second } no pueden ser ciertos a 
 hint-colours-blocked = El { $colour } choca con el naranja y con el amarillo (líneas discontinuas), así que
   <remove>todo él es falso</remove>.
 hint-colours-blocked-why = Si el { $other } es cierto, { $second } descarta { $first }, que es { $colour }.
+
+## Studio
+
+place-close = Volver a la partida
+place-unknown = Esta página no existe
+place-unknown-about = Esta dirección no corresponde a ninguna pantalla de Nonet. Tu partida sigue aquí.
+level = Nivel
+copy = Copiar
+copy-done = Copiado.
+copy-failed = El navegador no lo ha copiado. Selecciona el texto y cópialo tú.
+
+## Embedding
+
+embed-puzzle = Sudoku
+embed-fresh = Nuevo para cada visitante
+embed-this = El que estoy jugando
+embed-page-language = El de la página
+embed-controls = Controles
+embed-controls-full = Completos
+embed-controls-minimal = Mínimos
+embed-about = Pega esto en tu página. Carga Nonet desde este sitio, que debe permitirlo (CORS). O copia la carpeta de Nonet a tu propio sitio y cambia la dirección.
+embed-snippet = HTML para tu página

@@ -113,6 +113,7 @@ needs = 所需技巧
 needs-working = 正在分析题目…
 needs-rating = Sudoku Explainer难度为{ $rating }。从头解起，提示会用到：
 needs-steps = { $count }次
+embed = 嵌入
 
 ## Bookmarks
 
@@ -302,12 +303,13 @@ notice-damaged = 有一个存档无法读取，已原样保留。
 notice-newer = 有一个存档来自更新版本的Nonet，已原样保留。刷新页面即可获取该版本。
 notice-engine-dead = 提示和新游戏加载失败。请检查网络后重试。
 notice-no-puzzle = 未能生成该难度的题目，请重试。
-link-length = 链接格式有误：题目应有{ $expected }个字符，实际有{ $found }个。
-link-symbol = 链接格式有误：题目的第{ $place }个字符是“{ $symbol }”，不是数字或小数点。
-link-full = 链接中的题目没有空格可填。
-link-clash = 链接中的题目无解：某一行、列或宫里有重复的数字。
-link-unsolvable = 链接中的题目无解，可能有数字输错了。
-link-ambiguous = 链接中的题目有多个解，可能漏了数字。
+link-length = 题目格式有误：应有{ $expected }个字符，实际有{ $found }个。
+link-symbol = 题目格式有误：第{ $place }个字符是“{ $symbol }”，不是数字或小数点。
+link-full = 这道题没有空格可填。
+link-clash = 这道题无解：某一行、列或宫里有重复的数字。
+link-unsolvable = 这道题无解，可能有数字输错了。
+link-ambiguous = 这道题有多个解，可能漏了数字。
+notice-attribute = “{ $value }”不是 { $attribute } 的有效值。请使用 { $choices }。
 
 ## Around a hint
 
@@ -823,3 +825,25 @@ hint-colours-bridges = 虚线两端冲突，所以与它们相反的颜色必有
 hint-colours-bridge-why = 因为{ $first }和{ $second }不能同时为真，{ $colour }和{ $other }必有一假，所以{ $either }为真。
 hint-colours-blocked = 如虚线所示，{ $colour }与橙色、黄色都冲突，所以<remove>这种颜色全为假</remove>。
 hint-colours-blocked-why = 若{ $other }为真，{ $second }会排除{ $first }，而后者是{ $colour }。
+
+## Studio
+
+place-close = 返回游戏
+place-unknown = 没有这个页面
+place-unknown-about = 这个地址不对应 Nonet 的任何页面。你的游戏还在。
+level = 难度
+copy = 复制
+copy-done = 已复制。
+copy-failed = 浏览器未能复制。请选中文字后自行复制。
+
+## Embedding
+
+embed-puzzle = 题目
+embed-fresh = 每位访客一道新题
+embed-this = 我正在玩的这道
+embed-page-language = 跟随页面
+embed-controls = 控件
+embed-controls-full = 完整
+embed-controls-minimal = 精简
+embed-about = 把这段代码粘贴到你的页面中。它从本站加载 Nonet，本站须允许跨源访问（CORS）。也可以把 Nonet 的文件夹复制到你自己的网站，再修改地址。
+embed-snippet = 用于你页面的 HTML

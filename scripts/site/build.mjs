@@ -1,7 +1,7 @@
 // Trunk's post-build hook. It turns the page and worker that Trunk staged into the site: docs/architecture.md lists its files.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildSync } from "esbuild";
 import { writeCatalogues } from "./catalogues.mjs";
@@ -19,10 +19,12 @@ function bundle(entry, options = {}) {
   return buildSync({ ...settings, logOverride, ...options }).outputFiles[0].text;
 }
 
+const asConstants = (values) => Object.fromEntries(Object.entries(values).map(([name, value]) => [name, JSON.stringify(value)]));
+
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).filter((name) => statSync(join(folder, name)).isFile()).sort();
 
-function hashOf(folder) {
-  const hash = createHash("sha256");
+function hashOf(folder, html) {
+  const hash = createHash("sha256").update(html);
   filesIn(folder).forEach((name) => hash.update(name).update(readFileSync(join(folder, name))));
   return hash.digest("hex").slice(0, 12);
 }
@@ -37,37 +39,56 @@ async function writeModules() {
   rmSync(worker);
 }
 
-function writeScriptsAndStyles(languages) {
-  const alias = {
-    "#play": join(play, "play.js"),
-    "#engine": join(site, "nonet-worker.js"),
-    "#assets": "./src/app/js/assets.js",
-    "#connect": "./src/app/js/connect.js",
+/** Gives `scriptOf(name, style, options)`, which bundles one of the app's scripts with its own style. */
+function scriptBundler(languages) {
+  const alias = { "#play": join(play, "play.js"), "#assets": "./src/app/js/assets.js", "#connect": "./src/app/js/connect.js" };
+  const [, FAILURE_TO_LOAD] = /^failure-load = (.+)/m.exec(readFileSync("locales/en.ftl", "utf8"));
+  return (name, style, { define, ...options } = {}) => {
+    const constants = asConstants({ FIRST_STYLE: bundle("style/first.css"), OWN_STYLE: bundle(style), LANGUAGES: languages, FAILURE_TO_LOAD });
+    return bundle(join("src/app/js", name), { alias, define: { ...constants, ...define }, ...options });
   };
-  const define = { FIRST_STYLE: JSON.stringify(bundle("style/first.css")), LANGUAGES: JSON.stringify(languages) };
-  const entries = { "page.js": "src/app/js", "theme.js": "src/app/js", "worker.js": "src/worker", "later.css": "style" };
-  for (const [name, folder] of Object.entries(entries)) {
-    writeFileSync(join(assets, name), bundle(join(folder, name), { alias, define }));
-  }
-  rmSync(alias["#engine"]);
 }
 
-function writePage(release) {
-  const page = join(site, "index.html");
-  const html = readFileSync(page, "utf8")
-    .replace(/<!--.*?-->|<link data-trunk.*?>|^\s+/gms, "")
-    .replaceAll('"assets/', `"${release}/`)
-    .replace("<style>", () => `<style>${bundle("style/page.css")}`);
-  writeFileSync(page, html);
+function writeAssets(scriptOf) {
+  const engine = join(site, "nonet-worker.js");
+  const texts = {
+    "page.js": scriptOf("page.js", "style/page.css"),
+    "embed.js": scriptOf("embed.js", "style/element.css"),
+    "theme.js": bundle("src/app/js/theme.js"),
+    "worker.js": bundle("src/worker/worker.js", { alias: { "#engine": engine } }),
+    "later.css": bundle("style/later.css"),
+    "studio.css": bundle("style/studio.css"),
+  };
+  Object.entries(texts).forEach(([name, text]) => writeFileSync(join(assets, name), text));
+  rmSync(engine);
+  cpSync("src/app/install", assets, { recursive: true });
+}
+
+/** The files whose names never change. Each leads to one release's folder. */
+function writeEntrances(release, html, scriptOf) {
+  // The element's script is whole, and not an import of the one in the folder, which would cost a round trip.
+  const banner = { js: `const RELEASE_URL=new URL("${release}/",import.meta.url).href;` };
+  const FILES = filesIn(join(site, release)).map((name) => `${release}/${name}`);
+  const texts = {
+    "index.html": html.replaceAll('"assets/', `"${release}/`),
+    "embed.js": scriptOf("embed.js", "style/element.css", { banner, define: { "import.meta.url": "RELEASE_URL" } }),
+    "sw.js": bundle("src/offline/sw.js", { format: "iife", define: asConstants({ RELEASE: release, FILES }) }),
+  };
+  Object.entries(texts).forEach(([name, text]) => writeFileSync(join(site, name), text));
+  cpSync("src/app/js/embed-types.d.ts", join(site, "embed.d.ts"));
+  ["LICENSE-MIT", "LICENSE-APACHE"].forEach((name) => cpSync(name, join(site, name)));
 }
 
 mkdirSync(assets);
 await writeModules();
-writeScriptsAndStyles(writeCatalogues(join(assets, "locales")));
-copyFileSync("style/icon.svg", join(assets, "icon.svg"));
+const scriptOf = scriptBundler(writeCatalogues(join(assets, "locales")));
+writeAssets(scriptOf);
+const html = readFileSync(join(site, "index.html"), "utf8")
+  .replace(/<!--.*?-->|<link data-trunk.*?>|^\s+/gms, "")
+  .replace("<style>", () => `<style>${bundle("style/page.css")}`);
 
 // Each release has a folder of its own, so the files of two never mix.
-const release = `assets/${hashOf(assets)}`;
+const release = `assets/${hashOf(assets, html)}`;
 mkdirSync(join(site, "assets"));
 renameSync(assets, join(site, release));
-writePage(release);
+writeEntrances(release, html, scriptOf);

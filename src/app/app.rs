@@ -41,6 +41,8 @@ pub struct App {
     pub later: RwSignal<Option<&'static Later>>,
     pub focus: Focus,
     pub owns_page: bool,
+    /// Whether no page lies around the app, so that it may have the wheel, one-finger drags and the history.
+    pub is_alone: bool,
     services: StoredValue<Rc<Services>, LocalStorage>,
 }
 
@@ -48,6 +50,10 @@ pub struct App {
 #[derive(Default)]
 pub struct Overlay {
     pub sheet: Option<Sheet>,
+    /// The path of the studio's screen that shows in place of the game, such as `embed`.
+    pub place: Option<String>,
+    /// Whether the host's page has scrolled the app out of view.
+    pub is_off_screen: bool,
     pub notice: Option<Message>,
     /// The warning that saving fails, which waits behind any other notice.
     pub warns_unsaved: bool,
@@ -98,10 +104,11 @@ impl App {
             later: RwSignal::new(None),
             focus: Focus::new(),
             owns_page,
+            is_alone: owns_page && window().parent().is_ok_and(|parent| parent == Some(window())),
             services: StoredValue::new_local(services),
         };
         let on_visibility = move |event: &web_sys::Event| {
-            app.intend(Intent::Hidden(document().hidden() || event.type_() == "pagehide"));
+            app.intend(Intent::Hidden(app.is_out_of_sight() || event.type_() == "pagehide"));
         };
         keep(vec![
             EventListener::new(&document(), "visibilitychange", on_visibility),
@@ -161,6 +168,11 @@ impl App {
         if self.peek(Play::has_unsaved) == Some(true) {
             self.save();
         }
+    }
+
+    pub fn is_out_of_sight(self) -> bool {
+        let is_covered = |overlay: &Overlay| overlay.is_off_screen || overlay.place.is_some();
+        document().hidden() || self.overlay.try_read_untracked().is_some_and(|overlay| is_covered(&overlay))
     }
 
     pub fn keep_focus(self, to_board: bool) {

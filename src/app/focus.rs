@@ -50,7 +50,7 @@ impl Focus {
             match opener.take().or(focused).filter(|element| element.offset_parent().is_some()) {
                 Some(element) if to_board || element.has_attribute("data-cell") => cursor().or(Some(element)),
                 Some(element) => Some(element),
-                None => find(root, ".primary").or_else(cursor),
+                None => find(root, ".studio").or_else(|| find(root, ".primary")).or_else(cursor),
             }
         };
         // Focusing a cell selects it, which comes back here.

@@ -4,6 +4,7 @@
 
 mod adapters;
 mod app;
+pub mod element;
 mod focus;
 mod later;
 mod library;
@@ -12,6 +13,7 @@ pub mod page;
 mod preferences;
 mod saving;
 mod screen;
+mod studio;
 
 use std::rc::Rc;
 
@@ -30,7 +32,7 @@ struct Host {
     /// Names the database that holds the games, and prefixes the settings.
     storage_key: String,
     engine: Rc<Engine>,
-    /// Whether the app has the page to itself, and so may use its address, wheel and one-finger drags.
+    /// Whether the app is the whole page, and so may use its address.
     owns_page: bool,
 }
 

@@ -16,6 +16,9 @@ pub const FIRST_LEVEL: Level = Level::Easy;
 pub enum Opening {
     /// The game that was played last, or else a new one of this level.
     Last(Level),
+    New(Level),
+    /// The puzzle that a text gives, or else the last game.
+    Puzzle(String),
     /// What the page's address names, or else the last game.
     Address,
 }
@@ -64,13 +67,18 @@ impl App {
         let Some(settings) = self.settings.try_get_untracked() else { return };
         self.change_play(&mut |leaving| leaving.handle(Intent::Hidden(true), steady_now()));
         let mut play = Play::new(game, settings, entropy() as u32, steady_now());
-        play.handle(Intent::Hidden(document().hidden()), steady_now());
-        match self.play.try_update(|current| current.replace(play)).flatten() {
+        play.handle(Intent::Hidden(self.is_out_of_sight()), steady_now());
+        let left = self.play.try_update(|current| current.replace(play)).flatten();
+        match &left {
             Some(left) => services.library.set_aside(left.game().clone(), calendar_now()),
             None if self.owns_page => page::take_over(self),
             None => {}
         }
         self.save();
-        self.change_overlay(&mut |overlay| (overlay.sheet, overlay.generating) = (None, None));
+        self.change_overlay(&mut |overlay| {
+            (overlay.sheet, overlay.generating) = (None, None);
+            // The first game opens behind a screen that the address named.
+            overlay.place.take_if(|_| left.is_some());
+        });
     }
 }

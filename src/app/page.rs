@@ -23,12 +23,7 @@ pub fn start(root: HtmlElement, language: String, catalogue: &str) {
 /// Called when the first game is on screen.
 pub(crate) fn take_over(app: App) {
     document().get_element_by_id("placeholder").iter().for_each(|empty| empty.remove());
-    if !is_framed() {
+    if app.is_alone {
         app.focus.take();
     }
-}
-
-/// In a frame, the keyboard and the history belong to the page around it.
-pub(crate) fn is_framed() -> bool {
-    !window().parent().is_ok_and(|parent| parent == Some(window()))
 }

@@ -51,7 +51,7 @@ impl App {
         self.wording.try_update_untracked(|wording| wording.wanted = Some(wanted.clone()));
         self.spawn(async move |_| {
             let language = assets::language(&wanted);
-            let parts = [assets::words(&language, "first"), assets::words(&language, "later")];
+            let parts = ["first", "later", "studio"].map(|part| assets::words(&language, part));
             let mut catalogue = Catalogue::default();
             for part in parts {
                 let Some(source) = assets::text(part).await else {

@@ -38,7 +38,7 @@ pub use game::Game;
 pub use hint::{Hint, HintFlow, Remedy, Stage};
 pub use intent::{Command, Intent, Key, Pen};
 pub use keys::{KeyPress, Shortcut};
-pub use link::{read_link, refusal};
+pub use link::{read_givens, read_link, refusal};
 pub use log::{Entry, Event, Stamp};
 pub use look::{CellLook, Content, Flourish, Highlight, NoteLook, colour_name};
 pub use moves::{Move, MoveKind};

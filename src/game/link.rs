@@ -6,8 +6,12 @@ use nonet_engine::{Digit, Grid, LineError, PuzzleError};
 /// The givens in a URL's decoded fragment, or why they cannot be read. None if it names no puzzle.
 pub fn read_link(fragment: &str) -> Option<Result<Grid, Message>> {
     let line = fragment.split('&').find_map(|part| part.strip_prefix("p=").or(part.strip_prefix("P=")))?;
+    Some(read_givens(line))
+}
+
+pub fn read_givens(line: &str) -> Result<Grid, Message> {
     let line: String = line.chars().filter(|symbol| !symbol.is_ascii_whitespace()).collect();
-    Some(match Grid::from_line(&line, Digit::COUNT) {
+    match Grid::from_line(&line, Digit::COUNT) {
         Ok(givens) if givens.is_full() => Err("link-full".into()),
         Ok(givens) => Ok(givens),
         Err(LineError::Length { found, expected }) => {
@@ -16,7 +20,7 @@ pub fn read_link(fragment: &str) -> Option<Result<Grid, Message>> {
         Err(LineError::Symbol { place, symbol }) => {
             Err(Message::new("link-symbol").with("place", place).with("symbol", String::from(symbol)))
         }
-    })
+    }
 }
 
 /// Why a link's givens make no puzzle.

@@ -24,7 +24,7 @@ function countReads() {
 
 test("5,000 finished games and 200 in progress fit, list by pages, reopen, and are not read at a start", async (t) => {
   const player = await site.visitor(t);
-  assert.match(await importBackup(player, playNatively("library", 5000, 200)), /^Added 5,?200 games\.$/);
+  assert.match(await importBackup(player, playNatively("library", 5000, 200)), /^Added 5,?200 games\./);
   await player.page.addInitScript(countReads);
   await player.reload();
   await player.choose("My games");

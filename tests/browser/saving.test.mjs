@@ -102,7 +102,7 @@ test("a link keeps the game in progress, and leads back to its own", async (t) =
   const played = await oneMove(player);
   await player.page.goto(`${site.url}#p=${HARD.replaceAll(".", "0")}`);
   await player.gridBecomes(HARD);
-  assert.equal(await player.page.getByRole("heading", { level: 1 }).textContent(), "Hard");
+  await player.page.getByRole("heading", { level: 1, name: "Hard" }).waitFor();
   const linked = await oneMove(player);
   await player.reload();
   assert.equal(await player.grid(), linked);

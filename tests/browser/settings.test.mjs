@@ -31,12 +31,13 @@ test("a change of language or setting shows at once, in other tabs too, and is k
 
 for (const [theme, colorScheme, colour] of [["Dark", "light", "rgb(18, 21, 28)"], ["Light", "dark", "rgb(246, 244, 239)"], ["High contrast", "dark", "rgb(0, 0, 0)"]]) {
   test(`the theme "${theme}" is there in the first frame of a load`, async (t) => {
-    const player = await site.visitor(t, { device: { ...PHONE, colorScheme } });
+    const player = await site.visitor(t, { device: { ...PHONE, colorScheme, serviceWorkers: "allow" } });
     await player.set("Theme", theme);
     assert.equal(await background(player.page), colour);
     await player.page.addInitScript(() => {
       window.first = new Promise((resolve) => requestAnimationFrame(() => resolve(getComputedStyle(document.documentElement).backgroundColor)));
     });
+    await player.isKeptOffline();
     await player.reload();
     assert.equal(await player.page.evaluate(() => window.first), colour);
   });

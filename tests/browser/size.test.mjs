@@ -12,7 +12,7 @@ test(`the first move needs at most ${BUDGET} gzipped bytes`, async (t) => {
   t.after(site.close);
   const browser = await launch();
   t.after(() => browser.close());
-  const context = await browser.newContext({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true });
+  const context = await browser.newContext({ viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true, serviceWorkers: "block" });
   // Blocking the worker and the later code, styles and words proves that the first move can do without their bytes.
   await context.route(LATER_FILES, (route) => route.abort());
   const page = await context.newPage();

@@ -1,16 +1,32 @@
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { launch } from "./browser.mjs";
 import { DIST, serve } from "./server.mjs";
+
+const PATIENCE = 15_000;
 
 export const LEVELS = ["Beginner", "Easy", "Medium", "Hard", "Expert", "Master", "Extreme"];
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+/** Repeats `check` until it stops throwing, and gives its result. */
+export async function eventually(check) {
+  for (const deadline = Date.now() + PATIENCE; ; await setTimeout(20)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
 /** Uses a page as a person does: by what it shows and what its controls are called. */
 export class Player {
-  constructor(page, { hasTouch }) {
+  /** `root` is the element or frame that holds the app, if that is not the page. */
+  constructor(page, { hasTouch }, root = page) {
     this.page = page;
+    this.root = root;
     this.hasTouch = hasTouch;
   }
 
@@ -27,15 +43,19 @@ export class Player {
   /** Waits for the board, and for the part of the app that loads after it. */
   async ready() {
     await this.cell(80).waitFor();
-    await this.page.locator(".spoken").waitFor({ state: "attached" });
+    await this.root.locator(".spoken").waitFor({ state: "attached" });
+  }
+
+  isKeptOffline() {
+    return this.page.waitForFunction(() => navigator.serviceWorker.controller);
   }
 
   cell(index) {
-    return this.page.locator("[role=gridcell]").nth(index);
+    return this.root.locator("[role=gridcell]").nth(index);
   }
 
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.root.getByRole("button", { name, exact: true });
   }
 
   touch(locator) {
@@ -65,25 +85,25 @@ export class Player {
 
   async choose(item) {
     await this.press("Menu");
-    await this.touch(this.page.getByRole("dialog").getByRole("button", { name: item }));
+    await this.touch(this.root.getByRole("dialog").getByRole("button", { name: item }));
   }
 
   /** Picks a choice on the settings sheet, as in `set("Input", "Stepper")`. */
   async set(setting, choice) {
     await this.choose("Settings");
-    await this.touch(this.page.getByRole("group", { name: setting, exact: true }).getByRole("button", { name: choice }));
+    await this.touch(this.root.getByRole("group", { name: setting, exact: true }).getByRole("button", { name: choice }));
     await this.closeSheet();
   }
 
   async closeSheet() {
     await this.page.keyboard.press("Escape");
-    await this.page.getByRole("dialog").waitFor({ state: "detached" });
+    await this.root.getByRole("dialog").waitFor({ state: "detached" });
   }
 
   async newGame(level) {
     await this.press("New game");
     await this.press(new RegExp(`^${level}`));
-    await this.page.getByRole("dialog").waitFor({ state: "detached" });
+    await this.root.getByRole("dialog").waitFor({ state: "detached" });
   }
 
   /** Opens a hint at its last stage. */
@@ -99,13 +119,11 @@ export class Player {
 
   /** The board as a line, with a dot for an empty cell. */
   grid() {
-    return this.page.$$eval("[role=gridcell]", (cells) => cells.map((cell) => cell.dataset.digit ?? ".").join(""));
+    return this.root.locator("[role=gridcell]").evaluateAll((cells) => cells.map((cell) => cell.dataset.digit ?? ".").join(""));
   }
 
   async gridBecomes(line) {
-    const shows = (wanted) =>
-      [...document.querySelectorAll("[role=gridcell]")].map((cell) => cell.dataset.digit ?? ".").join("") === wanted;
-    await this.page.waitForFunction(shows, line);
+    await eventually(async () => assert.equal(await this.grid(), line));
   }
 
   notes(cell) {
@@ -114,46 +132,46 @@ export class Player {
 
   /** The indexes of the cells that match a selector. */
   cellsMatching(selector) {
-    return this.page.$$eval(
-      "[role=gridcell]",
+    return this.root.locator("[role=gridcell]").evaluateAll(
       (cells, wanted) => cells.flatMap((cell, index) => (cell.matches(wanted) ? [index] : [])),
       selector,
     );
   }
 
   async seconds() {
-    const [minutes, seconds] = (await this.page.getByRole("timer").textContent()).split(":").map(Number);
+    const [minutes, seconds] = (await this.root.getByRole("timer").textContent()).split(":").map(Number);
     return minutes * 60 + seconds;
   }
 
   alert() {
-    return this.page.getByRole("alert").textContent();
+    return this.root.getByRole("alert").textContent();
   }
 
   hasWon() {
-    return this.page.getByRole("heading", { name: "Solved!" }).isVisible();
+    return this.root.getByRole("heading", { name: "Solved!" }).isVisible();
   }
 }
 
 /**
  * Serves the release build under a sub-path for one file of tests. `site.player(t)` gives a new visitor, whose
- * test fails on an uncaught error or a request to another site.
+ * test fails on an uncaught error or a request to any address but the site's and those in `site.neighbours`.
  */
 export function useSite() {
   let browser;
   const site = {};
+  const isOurs = (url) => [site.url, ...site.neighbours].some((ours) => url.replace("blob:", "").startsWith(ours));
   before(async () => {
-    Object.assign(site, await serve(DIST, { base: "/games/nonet/" }));
+    Object.assign(site, { neighbours: [] }, await serve(DIST, { base: "/games/nonet/" }));
     browser = await launch();
   });
   after(() => Promise.all([browser.close(), site.close()]));
 
   site.player = async (t, device = PHONE, { mayThrow = false } = {}) => {
-    const context = await browser.newContext({ reducedMotion: "reduce", ...device });
-    context.setDefaultTimeout(15_000);
+    const context = await browser.newContext({ reducedMotion: "reduce", serviceWorkers: "block", ...device });
+    context.setDefaultTimeout(PATIENCE);
     const faults = [];
     context.on("weberror", (error) => mayThrow || faults.push(error.error().stack));
-    context.on("request", (request) => request.url().startsWith(site.url) || faults.push(request.url()));
+    context.on("request", (request) => isOurs(request.url()) || faults.push(request.url()));
     t.after(async () => {
       await context.close();
       assert.deepEqual(faults, []);

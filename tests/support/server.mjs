@@ -9,10 +9,11 @@ import { lookup } from "mrmime";
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 
 /**
- * Serves `folder` on a free loopback port, under the sub-path `base` and nowhere else.
+ * Serves `folder` on a free loopback port, under the sub-path `base` and nowhere else, with `headers` on each file.
+ * `pages` gives further files' texts by their names.
  * Resolves to its `url` (ending in a slash), a growing list of the files `served`, and `close`.
  */
-export async function serve(folder = DIST, { base = "/", gzip = false } = {}) {
+export async function serve(folder = DIST, { base = "/", gzip = false, headers = {}, pages = {} } = {}) {
   const prefix = posix.join("/", base, "/");
   const served = [];
 
@@ -20,7 +21,7 @@ export async function serve(folder = DIST, { base = "/", gzip = false } = {}) {
     const path = posix.normalize(decodeURIComponent(url.split("?")[0]));
     if (!path.startsWith(prefix)) throw new Error(`${path} is outside ${prefix}`);
     const name = path.slice(prefix.length) + (path.endsWith("/") ? "index.html" : "");
-    return { name, body: await readFile(join(folder, name)) };
+    return { name, body: pages[name] ?? (await readFile(join(folder, name))) };
   }
 
   const server = createServer(async (request, response) => {
@@ -28,6 +29,7 @@ export async function serve(folder = DIST, { base = "/", gzip = false } = {}) {
     if (!file) return response.writeHead(404).end();
     served.push(file);
     response.setHeader("Content-Type", lookup(file.name) ?? "application/octet-stream");
+    Object.entries(headers).forEach(([name, value]) => response.setHeader(name, value));
     if (gzip) response.setHeader("Content-Encoding", "gzip");
     response.end(gzip ? gzipSync(file.body) : file.body);
   });
@@ -37,6 +39,7 @@ export async function serve(folder = DIST, { base = "/", gzip = false } = {}) {
     url: `http://127.0.0.1:${server.address().port}${prefix}`,
     served,
     async close() {
+      if (!server.listening) return;
       server.close();
       server.closeAllConnections();
       await once(server, "close");

@@ -9,6 +9,9 @@ extern "C" {
     /// The language closest to `wanted`, or to the browser's.
     pub fn language(wanted: &str) -> String;
 
+    #[wasm_bindgen(js_name = closestLanguage)]
+    pub fn closest_language(tag: &str) -> Option<String>;
+
     /// Each language's tag and then its name in itself.
     pub fn languages() -> Vec<String>;
 
@@ -16,6 +19,10 @@ extern "C" {
 
     #[wasm_bindgen(js_name = loadStyle)]
     pub fn load_style(part: &str) -> Promise;
+
+    /// Loads `<nonet-sudoku>` into the page.
+    #[wasm_bindgen(js_name = defineElement)]
+    pub fn define_element() -> Promise;
 
     pub fn crashed(message: &str);
 }

@@ -1,7 +1,7 @@
 // The release's words and styles, which lie beside the bundle that holds this file.
 
 /** The app's style sheets. Made in script, they pass a Content-Security-Policy and can serve many shadow roots. */
-export const styles = { first: new CSSStyleSheet(), later: new CSSStyleSheet() };
+export const styles = { first: new CSSStyleSheet(), later: new CSSStyleSheet(), studio: new CSSStyleSheet() };
 styles.first.replaceSync(FIRST_STYLE);
 
 /** Hears `crash` when the app panics. */
@@ -43,6 +43,8 @@ export async function loadStyle(part) {
   if (styles[part].cssRules.length === 0) styles[part].replaceSync(css);
   return css;
 }
+
+export const defineElement = () => import(new URL("embed.js", import.meta.url).href);
 
 /** @param {string} message */
 export function crashed(message) {

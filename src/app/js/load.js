@@ -8,7 +8,15 @@ const SIMD_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0,
 
 export const isSupported = () => self.WebAssembly?.validate(SIMD_MODULE) && CSS.supports("container-type", "size");
 
-export const loadModule = () => init({ module_or_path: new URL("play.wasm", import.meta.url) });
+/** @type {Promise<unknown> | undefined} */
+let loading;
+
+/** Loads the module once for all boards, or again after a failure. */
+export function loadModule() {
+  loading ??= init({ module_or_path: new URL("play.wasm", import.meta.url) });
+  loading.catch(() => (loading = undefined));
+  return loading;
+}
 
 /**
  * The app cannot speak for itself when it has failed, so this reads a one-line message from its catalogue.

@@ -15,11 +15,22 @@ async function fail(cause) {
   document.body.className = "failed";
 }
 
+async function keepOffline() {
+  // The worker hears which release this page is, and can then drop the older ones.
+  navigator.serviceWorker.controller?.postMessage(import.meta.url);
+  await navigator.serviceWorker.register("sw.js").catch(console.warn);
+}
+
 async function run() {
   if (!isSupported()) return fail("unsupported");
-  document.adoptedStyleSheets = Object.values(styles);
+  // A Content-Security-Policy may have refused the page's inline copy of this.
+  const ownStyle = new CSSStyleSheet();
+  ownStyle.replaceSync(OWN_STYLE);
+  document.adoptedStyleSheets = [...Object.values(styles), ownStyle];
   const [catalogue] = await Promise.all([words(spoken, "first"), loadModule()]);
   start(element("nonet"), spoken, catalogue);
+  // The wait leaves the network to the rest of the app. A page in a frame is someone's embed.
+  if (parent === self && "serviceWorker" in navigator) setTimeout(keepOffline, 1000);
 }
 
 document.documentElement.lang = spoken;

@@ -13,7 +13,6 @@ use wasm_bindgen::prelude::*;
 use super::follow;
 use crate::app::{App, keep};
 use crate::opening::Opening;
-use crate::page::is_framed;
 
 /// The state of the history entry that an open sheet adds, so that Back closes the sheet.
 const SHEET: &str = "sheet";
@@ -36,8 +35,10 @@ struct Address {
 
 pub fn start(app: App) {
     let address = Rc::new(Address::default());
+    adopt_place(app);
     let (changing, travelling) = (address.clone(), address.clone());
-    follow(move || app.overlay.read().sheet.is_some(), move |_| address.settle(app));
+    let shown = move || (app.overlay.read().sheet.is_some(), app.overlay.read().place.clone());
+    follow(shown, move |_| address.settle(app));
     follow(
         move || app.play.read().as_ref().map(|play| *play.game().givens()),
         move |givens| {
@@ -49,6 +50,7 @@ pub fn start(app: App) {
         EventListener::new(&window(), "popstate", move |_| {
             if !travelling.is_going_back.take() {
                 app.close_sheet();
+                adopt_place(app);
             }
             travelling.settle(app);
         }),
@@ -71,8 +73,18 @@ pub fn start(app: App) {
     // Firefox asks the player, so this waits until there is a win worth keeping.
     follow(
         move || app.play.read().as_ref().is_some_and(|play| play.game().status() == Status::Won),
-        |has_won| _ = (has_won && !is_framed()).then(persist),
+        move |has_won| _ = (has_won && app.is_alone).then(persist),
     );
+}
+
+/// The studio's screen that the address names.
+fn place() -> Option<String> {
+    Some(window().location().hash().ok()?.strip_prefix("#/")?.into())
+        .filter(|place: &String| !place.is_empty())
+}
+
+fn adopt_place(app: App) {
+    app.change_overlay(&mut |overlay| overlay.place = place());
 }
 
 /// The givens that the address names, or why they cannot be read.
@@ -85,18 +97,23 @@ pub fn link() -> Option<Result<Grid, Message>> {
 impl Address {
     fn settle(&self, app: App) {
         let Some(history) = window().history().ok().filter(|_| !self.is_going_back.get()) else { return };
-        let wants_entry = app.overlay.read_untracked().sheet.is_some() && !is_framed();
+        let wants_entry = app.overlay.read_untracked().sheet.is_some() && app.is_alone;
         let has_entry = history.state().is_ok_and(|state| state == SHEET);
+        let (location, wanted) = (window().location(), app.overlay.read_untracked().place.clone());
+        let page = location.pathname().unwrap_or_default() + &location.search().unwrap_or_default();
         if wants_entry && !has_entry {
             _ = history.push_state(&SHEET.into(), "");
         } else if has_entry && !wants_entry {
             self.is_going_back.set(history.back().is_ok());
+        } else if wanted != place() && app.is_alone {
+            self.left.take();
+            let url = wanted.map_or(page, |place| ["#/", &place].concat());
+            _ = history.push_state_with_url(&JsValue::NULL, "", Some(&url));
         } else if !has_entry
             && let Some(left) = self.left.take()
             && link() == Some(Ok(left))
-            && let (Ok(path), Ok(query)) = (window().location().pathname(), window().location().search())
         {
-            _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&(path + &query)));
+            _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&page));
         }
     }
 }

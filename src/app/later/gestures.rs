@@ -50,7 +50,7 @@ pub fn start(app: App) {
         ("click", on_click),
         ("contextmenu", |_, _, event| key_under(event).iter().for_each(|_| event.prevent_default())),
     ];
-    handlers.extend(app.owns_page.then_some(("wheel", on_wheel as Handler)));
+    handlers.extend(app.is_alone.then_some(("wheel", on_wheel as Handler)));
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     let listen = |(name, handler): (&'static str, Handler)| {
         let pointer = pointer.clone();
@@ -71,7 +71,7 @@ fn on_down(app: App, pointer: &Rc<Pointer>, event: &Event) {
     pointer.is_spent.set(false);
     // On a host's page, a finger that moves is scrolling.
     let may_drag =
-        event.is_primary() && event.button() == 0 && (app.owns_page || event.pointer_type() == "mouse");
+        event.is_primary() && event.button() == 0 && (app.is_alone || event.pointer_type() == "mouse");
     pointer.is_dragging.set(may_drag && closest(event.target(), "[role=grid]").is_some());
     if let Some(digit) = key_under(event).filter(|_| event.button() == 0) {
         let held = pointer.clone();

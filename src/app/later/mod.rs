@@ -11,7 +11,7 @@ mod stock;
 mod tabs;
 
 use leptos::prelude::*;
-use nonet_game::Command;
+use nonet_game::{Command, Intent};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 pub use self::stock::Stock;
@@ -43,6 +43,10 @@ fn start(app: App) {
     gestures::start(app);
     sheets::start(app);
     tabs::start(app);
+    follow(
+        move || (app.overlay.read().is_off_screen, app.overlay.read().place.is_some()),
+        move |_| app.intend(Intent::Hidden(app.is_out_of_sight())),
+    );
     if app.owns_page {
         address::start(app);
     }
@@ -57,21 +61,31 @@ impl App {
         }
     }
 
-    /// None after telling the player that it did not load. The next call tries again.
     pub async fn load_later(self) -> Option<&'static Later> {
         if self.later.try_get_untracked()?.is_none() {
-            let words = assets::words(&self.wording.try_read_untracked()?.language, "later");
-            let style = assets::load_style("later");
-            match (load().await, assets::text(words).await, assets::text(style).await) {
-                _ if self.later.try_get_untracked()?.is_some() => {}
-                (Ok(later), Some(words), Some(_)) => {
-                    self.wording.write_untracked().catalogue.add(&words);
-                    self.later.set(Some(later));
-                }
-                _ => self.notify("notice-not-loaded".into()),
-            }
+            let later = self.load_part("later", load()).await?;
+            self.later.try_maybe_update(|loaded| (loaded.replace(later).is_none(), ()));
         }
         self.later.try_get_untracked()?
+    }
+
+    /// Fetches a part's code, words and styles together. None after telling the player that one did not load. The
+    /// next call tries again.
+    pub async fn load_part<T>(
+        self,
+        part: &str,
+        code: impl Future<Output = Result<T, SplitLoaderError>>,
+    ) -> Option<T> {
+        let words = assets::words(&self.wording.try_read_untracked()?.language, part);
+        let style = assets::load_style(part);
+        let (Ok(code), Some(words), Some(_)) =
+            (code.await, assets::text(words).await, assets::text(style).await)
+        else {
+            self.notify("notice-not-loaded".into());
+            return None;
+        };
+        self.wording.try_write_untracked()?.catalogue.add(&words);
+        Some(code)
     }
 }
 

@@ -4,7 +4,7 @@ use nonet_engine::words::Message;
 use nonet_engine::{Grid, Layout, Level, Puzzle, Rules};
 use nonet_game::protocol::{Job, Reply, Request};
 use nonet_game::save::Unreadable;
-use nonet_game::{GameId, Origin, Status, Summary, refusal};
+use nonet_game::{GameId, Origin, Status, Summary, read_givens, refusal};
 
 use super::address;
 use crate::adapters::{calendar_now, entropy};
@@ -16,8 +16,17 @@ impl App {
         let services = &self.services();
         let level = match opening {
             Opening::Last(level) => level,
+            Opening::New(level) => {
+                self.generate(services, level).await;
+                FIRST_LEVEL
+            }
+            Opening::Puzzle(text) => {
+                self.open_link(services, read_givens(&text)).await;
+                FIRST_LEVEL
+            }
             Opening::Address => {
                 if let Some(link) = address::link() {
+                    self.change_overlay(&mut |overlay| overlay.notice = None);
                     self.open_link(services, link).await;
                 }
                 FIRST_LEVEL
@@ -36,7 +45,7 @@ impl App {
     /// A link that was opened before leads back to the same game, an unfinished one if there is one.
     async fn open_link(self, services: &Services, link: Result<Grid, Message>) {
         let is_latest = services.game_ticket.take();
-        self.change_overlay(&mut |overlay| (overlay.notice, overlay.generating) = (None, None));
+        self.change_overlay(&mut |overlay| overlay.generating = None);
         let layout = Layout::classic();
         let puzzle =
             match link.and_then(|givens| Puzzle::new(&layout, givens).map_err(|error| refusal(&error))) {
@@ -102,7 +111,7 @@ impl App {
     async fn open_saved(self, services: &Services, id: GameId, is_wanted: &dyn Fn() -> bool) -> bool {
         // The copy on screen may be ahead of the stored one.
         if self.game_id() == Some(id) {
-            self.close_sheet();
+            self.show_game();
             return true;
         }
         let loaded = services.library.load(id).await;

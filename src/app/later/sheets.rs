@@ -1,4 +1,4 @@
-//! Closing sheets, and keeping the keyboard inside one while it is open.
+//! Leaving sheets and screens, and keeping the keyboard inside a sheet while it is open.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
@@ -38,6 +38,17 @@ fn wrap_focus(sheet: &HtmlElement, backwards: bool) -> Option<()> {
 }
 
 impl App {
+    /// Opens a screen of the studio.
+    pub fn go(self, place: &str) {
+        self.close_sheet();
+        self.change_overlay(&mut |overlay| overlay.place = Some(place.into()));
+    }
+
+    pub fn show_game(self) {
+        self.close_sheet();
+        self.change_overlay(&mut |overlay| overlay.place = None);
+    }
+
     /// Closing a sheet also withdraws the game that was asked for in it.
     pub fn close_sheet(self) {
         let mut was_generating = false;

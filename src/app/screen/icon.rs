@@ -38,6 +38,7 @@ impl Icon {
     pub const SETTINGS: Self =
         Self("M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4");
     pub const KEYBOARD: Self = Self("M3 6h18v12H3zM7 10h.1m3.2 0h.1m3.2 0h.1m3.3 0h.1M8 14.5h8");
+    pub const CODE: Self = Self("m8 7-5 5 5 5m8-10 5 5-5 5M13.5 5l-3 14");
 
     pub fn view(self) -> AnyView {
         view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.0 /></svg> }.into_any()

@@ -16,8 +16,10 @@ pub fn Tools(app: App) -> impl IntoView {
         (offers, play.pen(), play.is_picking(), play.hint().is_waiting(), play.settings())
     };
     keyed(app, shown, |app, play| {
-        let tool =
-            |icon, label: &'static str, intent: Intent| Button::text("tool", label, intent).with_icon(icon);
+        let tool = |icon, label: &'static str, intent: Intent| {
+            let is_basic = matches!(intent, Intent::Undo | Intent::TogglePen(Pen::Note));
+            Button::text(if is_basic { "tool basic" } else { "tool" }, label, intent).with_icon(icon)
+        };
         let pen = |icon, label, pen| tool(icon, label, Intent::TogglePen(pen)).pressed(play.pen() == pen);
         let mut tools = vec![
             tool(Icon::UNDO, "undo", Intent::Undo),
@@ -29,7 +31,7 @@ pub fn Tools(app: App) -> impl IntoView {
             tools
                 .extend([pen(Icon::CORNER, "corner", Pen::Corner), pen(Icon::COLOUR, "colour", Pen::Colour)]);
         }
-        if !app.owns_page || play.is_picking() {
+        if !app.is_alone || play.is_picking() {
             tools.push(tool(Icon::PICK, "pick", Intent::TogglePicking).pressed(play.is_picking()));
         }
         tools.push(

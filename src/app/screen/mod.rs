@@ -2,20 +2,20 @@
 
 mod bar;
 mod board;
-mod button;
+pub mod button;
 mod cell;
 mod ending;
 mod hint;
-mod icon;
+pub mod icon;
 mod keypad;
 mod notice;
 mod over_board;
-mod parts;
+pub mod parts;
 mod remark;
 mod sheets;
 mod speech;
 mod strokes;
-mod words;
+pub mod words;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -30,6 +30,7 @@ use self::board::{Board, cell_under};
 use self::keypad::{Keypad, Tools};
 use self::parts::{from_play, group, group_by, keyed, live, nothing, watcher};
 use crate::app::{App, Sheet};
+use crate::studio::studio;
 
 /// A wait that lets the browser draw first.
 const AFTER_THE_FRAME: Duration = Duration::from_millis(20);
@@ -51,7 +52,7 @@ pub fn draw(app: App, part: Part) -> AnyView {
                 .into()
         }
         Part::Cards => [hint::card, remark::strip, ending::card].map(|draw| from_play(app, draw)).into(),
-        Part::OverScreen => vec![sheets::sheet(app), speech::speech(app)],
+        Part::OverScreen => vec![studio(app), sheets::sheet(app), speech::speech(app)],
         Part::BackupOffer => vec![notice::backup_offer(app)],
     };
     parts.into_any()
@@ -68,7 +69,7 @@ pub fn Root(app: App) -> impl IntoView {
     let services = watcher(move || app.later.get().iter().for_each(|later| (later.start)(app)));
     view! {
         <div
-            class="nonet"
+            class=if app.is_alone { "nonet alone" } else { "nonet" }
             tabindex="-1"
             lang=attribute(move || app.wording.read().language.clone())
             data-theme=attribute(move || app.settings.get().get(Setting::Theme).into())
@@ -94,7 +95,9 @@ fn Screen(app: App, layout: Arc<Layout>) -> impl IntoView {
         view! { <Board app layout /> }.into_any(),
         group_by(app, panel_class, controls),
     ];
-    view! { <div class="screen" inert=move || app.overlay.read().sheet.is_some()>{parts}</div> }
+    let class =
+        attribute(move || if app.overlay.read().place.is_some() { "screen away" } else { "screen" }.into());
+    view! { <div class=class inert=move || app.overlay.read().sheet.is_some()>{parts}</div> }
 }
 
 fn attribute(read: impl FnMut() -> String + Send + 'static) -> Box<dyn FnMut() -> String + Send> {
@@ -115,8 +118,9 @@ fn panel_class(app: App, play: &Play) -> &'static str {
 }
 
 fn on_key(app: App, event: &KeyboardEvent) {
+    let is_covered = app.overlay.with_untracked(|overlay| overlay.sheet.is_some() || overlay.place.is_some());
     // 229 is what an input method's keys report.
-    if event.is_composing() || event.key_code() == 229 || app.overlay.read_untracked().sheet.is_some() {
+    if event.is_composing() || event.key_code() == 229 || is_covered {
         return;
     }
     let (key, code) = (event.key(), event.code());

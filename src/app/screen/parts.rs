@@ -84,6 +84,15 @@ pub fn span(class: &'static str, text: String) -> AnyView {
     view! { <span class=class>{text}</span> }.into_any()
 }
 
+/// On a host's page, the first level of headings is the host's.
+pub fn title(app: App, text: String) -> AnyView {
+    if app.owns_page {
+        view! { <h1 class="name">{text}</h1> }.into_any()
+    } else {
+        view! { <h2 class="name">{text}</h2> }.into_any()
+    }
+}
+
 pub fn heading(text: String) -> AnyView {
     view! { <h2>{text}</h2> }.into_any()
 }

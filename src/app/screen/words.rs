@@ -6,10 +6,21 @@ use nonet_engine::words::Message;
 use nonet_engine::{Grid, Level};
 
 use super::parts::span;
+use crate::adapters::assets;
 use crate::app::App;
 
 pub fn level_name(level: impl Into<Option<Level>>) -> Message {
     Message::new(["level-", level.into().map_or("unknown", Level::id)].concat())
+}
+
+/// Each language's tag, and its name in itself.
+pub fn language_names() -> Vec<(String, Message)> {
+    let named = |[tag, name]: &[String; 2]| (tag.clone(), verbatim(name.clone()));
+    assets::languages().as_chunks().0.iter().map(named).collect()
+}
+
+pub fn verbatim(text: String) -> Message {
+    Message::new("verbatim").with("text", text)
 }
 
 pub fn empty_cells(grid: &Grid) -> usize {

@@ -36,7 +36,7 @@ pub fn english() -> &'static Locale {
 /// What is wrong with `translation`, as one line for each fault.
 fn faults(english: &str, translation: &str) -> Vec<String> {
     let (model, copy) = (Catalogue::parse(english).entries, Catalogue::parse(translation).entries);
-    let [model_early, copy_early] = [english, translation].map(early_ids);
+    let cuts = ["Later", "Studio"].map(|cut| (cut, ids_before(english, cut), ids_before(translation, cut)));
     let plural = copy.iter().filter(|entry| entry.id == "plural");
     let categories: Vec<_> = plural.flat_map(|entry| &entry.variants).map(|variant| &*variant.1).collect();
 
@@ -46,10 +46,10 @@ fn faults(english: &str, translation: &str) -> Vec<String> {
         let found = match copy.iter().filter(|entry| entry.id == *id).collect::<Vec<_>>()[..] {
             [] => vec!["is missing".into()],
             [_, _, ..] => vec!["is duplicated".into()],
-            [_] if model_early.contains(id) != copy_early.contains(id) => {
-                vec!["is on the wrong side of ## Later".into()]
-            }
-            [entry] => [syntax_faults(entry, &categories), differences(original, entry)].concat(),
+            [entry] => match cuts.iter().find(|(_, ours, theirs)| ours.contains(id) != theirs.contains(id)) {
+                Some((cut, ..)) => vec![format!("is on the wrong side of ## {cut}")],
+                None => [syntax_faults(entry, &categories), differences(original, entry)].concat(),
+            },
         };
         faults.extend(found.iter().map(|fault| format!("{id} {fault}")));
     }
@@ -61,9 +61,9 @@ fn faults(english: &str, translation: &str) -> Vec<String> {
     faults
 }
 
-/// The messages that the page has before the rest loads.
-fn early_ids(source: &str) -> BTreeSet<String> {
-    let early = source.split_once("\n## Later").map_or(source, |(early, _)| early);
+/// The messages that come before a heading at which the build cuts the file.
+fn ids_before(source: &str, heading: &str) -> BTreeSet<String> {
+    let early = source.split_once(&format!("\n## {heading}")).map_or(source, |(early, _)| early);
     Catalogue::parse(early).entries.into_iter().map(|entry| entry.id).collect()
 }
 

@@ -26,12 +26,13 @@ pub fn menu(app: App) -> AnyView {
             Status::Won => item(app, Icon::RESTART, "restart", App::play_again),
             _ => item(app, Icon::RESTART, "restart", Closing(Command::Restart)),
         };
-        let places = vec![
+        let mut places = vec![
             item(app, Icon::PLUS, "new-game", Sheet::NewGame),
             item(app, Icon::GAMES, "games", Sheet::Games),
             item(app, Icon::SETTINGS, "settings", Sheet::Settings),
             item(app, Icon::KEYBOARD, "shortcuts", Sheet::Shortcuts),
         ];
+        places.extend(app.owns_page.then(|| item(app, Icon::CODE, "embed", |app: App| app.go("embed"))));
         let this_game = vec![
             item(app, Icon::FILL, "fill-notes", Closing(Command::FillNotes)),
             item(app, Icon::BOOKMARK, "bookmarks", Sheet::Bookmarks),

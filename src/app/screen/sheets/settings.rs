@@ -7,6 +7,7 @@ use crate::app::App;
 use crate::preferences::LANGUAGE;
 use crate::screen::button::Button;
 use crate::screen::parts::{group, landmark, span, subheading};
+use crate::screen::words::language_names;
 
 /// It has no live part of its own, so that a change of language leaves the focus where it is.
 pub fn settings(app: App) -> AnyView {
@@ -22,9 +23,7 @@ pub fn settings(app: App) -> AnyView {
         );
     }
     let mut languages = vec![(String::new(), "setting-language-browser".into())];
-    for [tag, name] in assets::languages().as_chunks().0 {
-        languages.push((tag.clone(), Message::new("verbatim").with("text", name.clone())));
-    }
+    languages.extend(language_names());
     let wanted = app.wording.read().wanted.clone().or_else(|| app.services().shelf.get(LANGUAGE));
     let chosen = wanted.filter(|wanted| !wanted.is_empty()).map(|wanted| assets::language(&wanted));
     rows.push(row(app, LANGUAGE, languages, &chosen.unwrap_or_default()));

@@ -1,0 +1,49 @@
+//! What every screen of the studio has around it.
+
+use leptos::prelude::*;
+use nonet_engine::words::Message;
+use wasm_bindgen_futures::spawn_local;
+
+use crate::app::App;
+use crate::focus::find;
+use crate::screen::button::Button;
+use crate::screen::icon::Icon;
+use crate::screen::parts::{group, title};
+
+pub struct Screen {
+    title: Message,
+    class: &'static str,
+    body: Vec<AnyView>,
+}
+
+impl Screen {
+    pub fn new(title: impl Into<Message>, body: Vec<AnyView>) -> Self {
+        Self { title: title.into(), class: "body", body }
+    }
+
+    /// A picture, with the rest below it, or beside it where there is room.
+    pub fn paired(title: impl Into<Message>, picture: AnyView, rest: Vec<AnyView>) -> Self {
+        Self { class: "body paired", ..Self::new(title, vec![picture, group("stack", rest)]) }
+    }
+
+    pub fn view(self, app: App) -> AnyView {
+        let name = app.text(self.title);
+        if app.is_alone {
+            let page_title = document().title();
+            document().set_title(&[&name, " – Nonet"].concat());
+            on_cleanup(move || document().set_title(&page_title));
+        }
+        spawn_local(async move {
+            let screen = app.focus.root().and_then(|root| find(&root, ".studio"));
+            screen.filter(|_| !app.owns_page || app.is_alone).iter().for_each(|screen| _ = screen.focus());
+        });
+        let top = vec![
+            title(app, name.clone()),
+            Button::icon(Icon::CLOSE, "place-close", App::show_game).view(app),
+        ];
+        // The body takes the focus, so that the keyboard can scroll it.
+        let body = view! { <div class=self.class role="group" tabindex="0" aria-label=name.clone()>{self.body}</div> };
+        view! { <div class="studio" role="region" tabindex="-1" aria-label=name>{vec![group("top", top), body.into_any()]}</div> }
+            .into_any()
+    }
+}

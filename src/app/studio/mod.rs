@@ -1,0 +1,57 @@
+//! The screens beside the game. Their code, words and styles are one download, fetched when the first is opened.
+
+mod embed;
+mod frame;
+mod widgets;
+
+use leptos::prelude::*;
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+use self::frame::Screen;
+use crate::app::App;
+use crate::later::follow;
+use crate::screen::parts::{live, nothing};
+use crate::screen::words::prose;
+
+type Draw = fn(App, &str) -> AnyView;
+
+#[wasm_split(studio, fallible)]
+fn load() -> Result<Draw, SplitLoaderError> {
+    Ok(draw)
+}
+
+/// The screen that [`crate::app::Overlay::place`] names, if any.
+pub fn studio(app: App) -> AnyView {
+    let loaded = RwSignal::new(None::<Draw>);
+    let place = Memo::new(move |_| app.overlay.read().place.clone());
+    follow(
+        move || place.read().is_some() && loaded.read().is_none(),
+        move |is_needed| {
+            if is_needed {
+                app.spawn(async move |_| match app.load_part("studio", load()).await {
+                    Some(draw) => _ = loaded.try_set(Some(draw)),
+                    None => app.change_overlay(&mut |overlay| overlay.place = None),
+                });
+            }
+        },
+    );
+    live(move || match (loaded.get(), place.get()) {
+        // A part of its own, so that each screen starts afresh, and starts again in a new language.
+        (Some(draw), Some(place)) => live(move || {
+            app.wording.track();
+            untrack(|| draw(app, &place))
+        }),
+        _ => nothing(),
+    })
+}
+
+fn draw(app: App, place: &str) -> AnyView {
+    let path: Vec<&str> = place.split('/').collect();
+    let screen = match path[..] {
+        ["embed"] => Some(embed::screen(app)),
+        _ => None,
+    };
+    screen
+        .unwrap_or_else(|| Screen::new("place-unknown", vec![prose(app, &["place-unknown-about".into()])]))
+        .view(app)
+}
