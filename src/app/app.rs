@@ -77,8 +77,12 @@ impl Ticket {
     /// Returns a test of whether this request is still the latest.
     pub fn take(&self) -> impl Fn() -> bool {
         self.void();
-        let number = self.0.get();
-        move || self.0.get() == number
+        let number = self.number();
+        move || self.number() == number
+    }
+
+    pub fn number(&self) -> u32 {
+        self.0.get()
     }
 
     pub fn void(&self) {

@@ -36,7 +36,7 @@ test("each attribute takes effect live", async (t) => {
   await set(player, "lang", "zh");
   await player.button("撤销").waitFor();
 
-  await player.enter(1, 2);
+  await player.cell(1).press("2");
   await set(player, "storage-key", "other");
   await player.gridBecomes(HARD);
   await player.root.evaluate((element) => element.removeAttribute("storage-key"));

@@ -138,7 +138,7 @@ test("removing it frees its listeners, timers and worker, and moving it keeps th
     return { types, intervals: await page.evaluate(() => window.intervals.size), workers: page.workers().length };
   };
   // The test's own driver adds listeners when it first acts.
-  await page.locator("main").count();
+  await page.locator("main").evaluate(() => {});
   const before = await held();
   await page.evaluate(() => document.body.append(document.createElement("nonet-sudoku")));
   const player = board();

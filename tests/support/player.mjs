@@ -159,7 +159,7 @@ export class Player {
 export function useSite() {
   let browser;
   const site = {};
-  const isOurs = (url) => [site.url, ...site.neighbours].some((ours) => url.replace("blob:", "").startsWith(ours));
+  const isOurs = (url) => ["blob:", site.url, ...site.neighbours].some((ours) => url.startsWith(ours));
   before(async () => {
     Object.assign(site, { neighbours: [] }, await serve(DIST, { base: "/games/nonet/" }));
     browser = await launch();

@@ -11,7 +11,7 @@ use nonet_game::{Command, InputStyle, Intent, Play};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget, MouseEvent, PointerEvent, WheelEvent};
 
-use crate::app::{App, keep};
+use crate::app::{App, Ticket, keep};
 use crate::focus::find;
 
 const HOLD: Duration = Duration::from_millis(400);
@@ -24,7 +24,8 @@ const WHEEL_PIXELS: f64 = 40.0;
 #[derive(Default)]
 struct Pointer {
     is_dragging: Slot<bool>,
-    hold: Slot<Option<TimeoutHandle>>,
+    /// Void once the key that was pressed is let go.
+    hold: Ticket,
     /// The click that ends a hold or a drag is not a tap.
     is_spent: Slot<bool>,
     wheel: Slot<f64>,
@@ -44,7 +45,7 @@ pub fn start(app: App) {
             if key_under(event).is_some()
                 && key_in(event.unchecked_ref::<MouseEvent>().related_target()) != key_under(event)
             {
-                pointer.drop_hold();
+                pointer.hold.void();
             }
         }),
         ("click", on_click),
@@ -59,15 +60,9 @@ pub fn start(app: App) {
     keep(handlers.into_iter().map(listen).collect());
 }
 
-impl Pointer {
-    fn drop_hold(&self) {
-        self.hold.take().iter().for_each(TimeoutHandle::clear);
-    }
-}
-
 fn on_down(app: App, pointer: &Rc<Pointer>, event: &Event) {
     let event: &PointerEvent = event.unchecked_ref();
-    pointer.drop_hold();
+    pointer.hold.void();
     pointer.is_spent.set(false);
     // On a host's page, a finger that moves is scrolling.
     let may_drag =
@@ -75,11 +70,14 @@ fn on_down(app: App, pointer: &Rc<Pointer>, event: &Event) {
     pointer.is_dragging.set(may_drag && closest(event.target(), "[role=grid]").is_some());
     if let Some(digit) = key_under(event).filter(|_| event.button() == 0) {
         let held = pointer.clone();
+        let number = pointer.hold.number();
         let note = move || {
-            held.is_spent.set(true);
-            app.intend(Intent::Note(digit));
+            if held.hold.number() == number {
+                held.is_spent.set(true);
+                app.intend(Intent::Note(digit));
+            }
         };
-        pointer.hold.set(set_timeout_with_handle(note, HOLD).ok());
+        set_timeout(note, HOLD);
     }
 }
 
@@ -98,7 +96,7 @@ fn on_move(app: App, pointer: &Rc<Pointer>, event: &Event) {
 
 fn on_up(_: App, pointer: &Rc<Pointer>, _: &Event) {
     pointer.is_dragging.set(false);
-    pointer.drop_hold();
+    pointer.hold.void();
 }
 
 fn on_click(app: App, pointer: &Rc<Pointer>, event: &Event) {
