@@ -11,7 +11,7 @@ corpus = $(shell folder="$(CORPUS)"; case "$$folder" in ("~/"*) folder="$$HOME/$
 SHELL := bash
 export TRUNK_SKIP_VERSION_CHECK := true
 
-.PHONY: run dist player test lint test-native test-setup test-browser size conformance bench
+.PHONY: run dist player test lint test-native test-setup test-browser size browsers conformance bench
 .NOTPARALLEL:
 
 run: dist
@@ -57,6 +57,10 @@ test-browser: dist player
 size: dist
 	@scripts/setup chromium
 	$(BROWSER_TEST) tests/browser/size.test.mjs
+
+browsers: dist
+	@scripts/setup browsers
+	$(BROWSER_TEST) tests/other-browsers/*.test.mjs
 
 conformance:
 	@if [ -z "$(corpus)" ]; then echo "Skipped conformance: there is no corpus at $(CORPUS). Set CORPUS=<dir>."; \

@@ -16,7 +16,7 @@ bindgen_version=$(awk -F '"' '$0 ~ /^name = "wasm-bindgen"/ { getline; print $2 
 installed_path() {
   local tool
   for tool in "rust-$rust_version" "trunk-$trunk_version" "wasm-bindgen-$bindgen_version" \
-    "wasm-split-$split_version" "binaryen-$binaryen_version" "node-$node_version" shellcheck; do
+    "wasm-split-$split_version" "binaryen-$binaryen_version" "node-$node_version" shellcheck geckodriver; do
     if [[ -e $cache/$tool/.complete ]]; then printf '%s:' "$cache/$tool/bin"; fi
   done
 }

@@ -1,4 +1,4 @@
-//! Exporting and importing backups. Their code is a download of its own.
+//! Exporting and importing backups. Their code comes with the studio's.
 
 use std::time::Duration;
 
@@ -27,8 +27,8 @@ pub struct Backups {
     pub import: fn(App, File, Report) -> Task,
 }
 
-#[wasm_split(backups, fallible)]
-pub fn load() -> Result<&'static Backups, SplitLoaderError> {
+#[wasm_split(studio, fallible)]
+pub fn load_backups() -> Result<&'static Backups, SplitLoaderError> {
     Ok(&Backups {
         export: |app| Box::pin(async move { _ = export(app, &app.services()).await }),
         import: |app, file, tell| {
@@ -41,7 +41,7 @@ pub fn load() -> Result<&'static Backups, SplitLoaderError> {
 
 impl App {
     pub fn with_backups(self, task: impl FnOnce(&Backups) -> Task + 'static) {
-        self.spawn(async move |_| match load().await {
+        self.spawn(async move |_| match load_backups().await {
             Ok(backups) if self.is_mounted() => task(backups).await,
             _ => self.notify("notice-not-loaded".into()),
         });

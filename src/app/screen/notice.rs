@@ -26,7 +26,7 @@ pub fn notice(app: App) -> AnyView {
 
 pub fn backup_offer(app: App) -> AnyView {
     // The connection may be gone by the time the player takes up the offer.
-    app.spawn(async |_| _ = backups::load().await);
+    app.spawn(async |_| _ = backups::load_backups().await);
     Button::text("secondary", "notice-backup", |app: App| {
         app.with_backups(move |backups| (backups.export)(app))
     })
