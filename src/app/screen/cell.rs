@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use nonet_engine::{Cell, Digit, DigitSet};
 use nonet_game::{CellLook, Content, Flourish, Highlight, NoteLook};
 
-use super::parts::{group, live, shown_if, span};
+use super::parts::{group, landmark, live, shown_if, span};
 use crate::app::App;
 
 const WAVE_STEP_MILLIS: usize = 40;
@@ -20,24 +20,37 @@ pub fn CellView(app: App, look: RwSignal<CellLook>, cell: Cell, row: usize, colu
             }
             _ => None,
         };
+        let (name, drawn) =
+            (Some(app.text(look.label((row, column)))), vec![content(look.content), corners(look.corners)]);
+        // Small marks would read as one number, so they are a picture, and the cell takes its name from that.
+        let (name, drawn) = if has_small_marks(look) {
+            (None, vec![landmark("", "img", name, drawn)])
+        } else {
+            (name, drawn)
+        };
         view! {
             <div
                 role="gridcell"
                 class=class(look)
                 style:animation-delay=delay
                 tabindex=if look.is_tab_stop { "0" } else { "-1" }
-                aria-label=app.text(look.label((row, column)))
+                aria-label=name
                 aria-selected=if is_selected { "true" } else { "false" }
                 aria-readonly=look.is_given.then_some("true")
                 aria-invalid=look.is_wrong.then_some("true")
                 data-cell=cell.index().to_string()
                 data-digit=digit
             >
-                {vec![content(look.content), corners(look.corners)]}
+                {drawn}
             </div>
         }
         .into_any()
     })
+}
+
+fn has_small_marks(look: CellLook) -> bool {
+    !look.corners.is_empty()
+        || matches!(look.content, Content::Notes(notes) if notes.iter().any(Option::is_some))
 }
 
 fn class(look: CellLook) -> String {
