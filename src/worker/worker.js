@@ -3,6 +3,8 @@
 import init, { Engine } from "#engine";
 
 const engine = init({ module_or_path: new URL("worker.wasm", import.meta.url) }).then(() => new Engine());
+// A failure is reported when an answer is asked for.
+engine.catch(() => {});
 
 /**
  * @param {Uint8Array} request

@@ -92,6 +92,6 @@ for (const [kind, fail] of Object.entries(FAILURES)) {
     await importBackup(fresh, await downloaded(player, "Download a backup"));
     await fresh.press(/cells to go/);
     await fresh.gridBecomes(played);
-    assert.match(await fresh.cell(second).getAttribute("aria-label"), /note 7/);
+    assert.match(await fresh.cell(second).ariaSnapshot(), /note 7/);
   });
 }

@@ -61,7 +61,7 @@ test("corner marks are cleared and brought back as notes are", async (t) => {
   await player.press("Corner");
   await player.enter(0, 4);
   await player.press("Corner");
-  assert.match(await player.cell(0).getAttribute("aria-label"), /corner mark 4/);
+  assert.match(await player.cell(0).ariaSnapshot(), /corner mark 4/);
   await player.enter(1, 4);
   assert.deepEqual(await player.cellsMatching(":has(.corners)"), []);
   await player.press("Undo");

@@ -99,8 +99,9 @@ test("an open page keeps its release through a deploy, and the next visit gets t
   assert.deepEqual([...asked].filter(Boolean), [releaseOf(DIST)]);
 
   await tab.page.close();
+  await player.page.goto("about:blank");
   asked.clear();
-  await player.reload();
+  await player.visit(`${url}a/`);
   assert.equal(await player.grid(), played);
   await player.choose("Embed");
   await player.button("Take a copy").waitFor();

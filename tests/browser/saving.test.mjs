@@ -15,7 +15,7 @@ async function oneMove(player, digit = "5") {
 
 async function returnToOtherGame(player) {
   await player.choose("My games");
-  await player.press(/cells to go/);
+  await player.touch(player.button(/cells to go/).filter({ hasNotText: "Playing now" }));
 }
 
 /** Runs `use(store)` on one of the page's object stores, and gives its request's result. */
@@ -44,7 +44,7 @@ test("a reload keeps digits, notes, undo history and time", async (t) => {
 
   await player.reload();
   assert.equal(await player.grid(), withDigit(givens, first, "5"));
-  assert.match(await player.cell(second).getAttribute("aria-label"), /note 3/);
+  assert.match(await player.cell(second).ariaSnapshot(), /note 3/);
   assert.ok((await player.seconds()) >= 90);
   await player.press("Redo");
   assert.equal((await player.grid())[third], "8");

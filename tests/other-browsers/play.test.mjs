@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { SCRIPT, hostPage } from "../support/host.mjs";
 import { eventually, withDigit } from "../support/player.mjs";
 import { HARD } from "../support/puzzles.mjs";
@@ -12,6 +13,7 @@ import { emptyCells, solutions } from "../support/sudoku.mjs";
 import { BROWSERS, drive } from "./webdriver.mjs";
 
 const PICTURES = join(DIST, "../target/browsers");
+const ANIMATION = 1000;
 const [SOLUTION] = solutions(HARD);
 
 function playerOf(send, name) {
@@ -42,6 +44,7 @@ function playerOf(send, name) {
       await find(".hint.card");
     },
     async picture(title) {
+      await setTimeout(ANIMATION);
       mkdirSync(PICTURES, { recursive: true });
       writeFileSync(join(PICTURES, `${name}-${title}.png`), await send("/screenshot"), "base64");
     },

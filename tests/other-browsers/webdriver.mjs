@@ -32,7 +32,7 @@ export async function drive(t, { command, capabilities }) {
   const driver = spawn(program, options, { detached: true, stdio: "ignore" });
   await once(driver, "spawn");
   const call = async (path, body, method = body ? "POST" : "GET") => {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

@@ -26,7 +26,7 @@ async function run() {
   // A Content-Security-Policy may have refused the page's inline copy of this.
   const ownStyle = new CSSStyleSheet();
   ownStyle.replaceSync(OWN_STYLE);
-  document.adoptedStyleSheets = [...Object.values(styles), ownStyle];
+  document.adoptedStyleSheets = [ownStyle, ...Object.values(styles)];
   const [catalogue] = await Promise.all([words(spoken, "first"), loadModule()]);
   start(element("nonet"), spoken, catalogue);
   // The wait leaves the network to the rest of the app. A page in a frame is someone's embed.
