@@ -85,7 +85,7 @@ const scriptOf = scriptBundler(writeCatalogues(join(assets, "locales")));
 writeAssets(scriptOf);
 const html = readFileSync(join(site, "index.html"), "utf8")
   .replace(/<!--.*?-->|<link data-trunk.*?>|^\s+/gms, "")
-  .replace("<style>", () => `<style>${bundle("style/page.css")}`);
+  .replace("<style>", () => `<style>${bundle("style/inline.css")}`);
 
 // Each release has a folder of its own, so the files of two never mix.
 const release = `assets/${hashOf(assets, html)}`;

@@ -3,6 +3,7 @@
 
 import { cpus } from "node:os";
 import { launch } from "../support/browser.mjs";
+import { SCRIPT, hostPage } from "../support/host.mjs";
 import { DIST, serve } from "../support/server.mjs";
 import { hints } from "./hints.mjs";
 import { library } from "./library.mjs";
@@ -14,7 +15,7 @@ import { newGames } from "./new-games.mjs";
 const PARTS = { load, moves, "new-games": newGames, hints, memory, library };
 const chosen = process.argv.slice(2);
 
-const site = await serve(DIST, { gzip: true });
+const site = await serve(DIST, { gzip: true, pages: { "host.html": hostPage(`${SCRIPT}<nonet-sudoku></nonet-sudoku>`) } });
 const browser = await launch();
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0].model}`);
 try {

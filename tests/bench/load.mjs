@@ -4,20 +4,26 @@ import { report, spread } from "./measure.mjs";
 const VISITS = 7;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 
-/** Runs in the page: notes when the board has been drawn, and when anything first was. */
+/** Runs in the page: notes when anything was first drawn, and when a board that takes a digit was. */
 function watchLoad() {
+  const find = (selector) => (document.querySelector("nonet-sudoku")?.shadowRoot ?? document).querySelector(selector);
+  const nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   window.loaded = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector("[role=gridcell]")) return;
-      observer.disconnect();
-      const note = () => resolve({ playable: performance.now(), painted: performance.getEntriesByName("first-paint")[0]?.startTime });
-      requestAnimationFrame(() => setTimeout(note));
-    });
-    observer.observe(document, { subtree: true, childList: true });
+    addEventListener("ready", resolve);
+    new MutationObserver(() => find("[role=gridcell]") && resolve()).observe(document, { subtree: true, childList: true });
+  }).then(async () => {
+    await nextFrame();
+    const playable = performance.now();
+    const cell = find("[role=gridcell]:not([data-digit])");
+    cell.click();
+    find(".key").click();
+    await nextFrame();
+    if (!cell.dataset.digit) throw new Error("The board took no digit.");
+    return { playable, painted: performance.getEntriesByName("first-paint")[0]?.startTime };
   });
 }
 
-async function coldVisit(browser, site, isSlow) {
+async function coldVisit(browser, url, isSlow) {
   const context = await browser.newContext(PHONE);
   const page = await context.newPage();
   if (isSlow) {
@@ -27,7 +33,7 @@ async function coldVisit(browser, site, isSlow) {
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   }
   await page.addInitScript(watchLoad);
-  await page.goto(site.url);
+  await page.goto(url);
   const times = await page.evaluate(() => window.loaded);
   await context.close();
   return times;
@@ -35,9 +41,9 @@ async function coldVisit(browser, site, isSlow) {
 
 export async function load(browser, site) {
   const rows = {};
-  for (const [name, isSlow] of [["unthrottled", false], ["slow phone", true]]) {
+  for (const [name, isSlow, file] of [["unthrottled", false, ""], ["slow phone", true, ""], ["slow phone, element", true, "host.html"]]) {
     const visits = [];
-    while (visits.length < VISITS) visits.push(await coldVisit(browser, site, isSlow));
+    while (visits.length < VISITS) visits.push(await coldVisit(browser, site.url + file, isSlow));
     rows[`${name}: first paint`] = spread(visits.map(({ painted, playable }) => painted ?? playable));
     rows[`${name}: playable`] = spread(visits.map(({ playable }) => playable));
   }

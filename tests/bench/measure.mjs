@@ -17,7 +17,7 @@ function installTimer() {
   window.nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
-/** Runs in the page. The app's only timeout is the one after which it prepares games. */
+/** Runs in the page. Of the app's timeouts, the one after which it prepares games is among the long ones. */
 function dropTimeouts() {
   const setTimer = window.setTimeout;
   window.setTimeout = (run, delay) => (delay >= 100 ? 0 : setTimer(run, delay));
@@ -25,7 +25,7 @@ function dropTimeouts() {
 
 /** A visitor whose worker has loaded. */
 export async function warmPlayer(browser, site, { prepares = true } = {}) {
-  const page = await (await browser.newContext({ ...PHONE, reducedMotion: "reduce" })).newPage();
+  const page = await (await browser.newContext({ ...PHONE, reducedMotion: "reduce", serviceWorkers: "block" })).newPage();
   await page.addInitScript(installTimer);
   await page.addInitScript(recordRequests);
   if (!prepares) await page.addInitScript(dropTimeouts);

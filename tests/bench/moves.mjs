@@ -59,7 +59,7 @@ async function play(solution) {
 export async function moves(browser, site) {
   const times = [];
   for (const puzzle of [HARD, MASTER, EXTREME]) {
-    const context = await browser.newContext(PHONE);
+    const context = await browser.newContext({ ...PHONE, serviceWorkers: "block" });
     const player = new Player(await context.newPage(), PHONE);
     await context.addInitScript(installTimer);
     await player.visit(`${site.url}#p=${puzzle}`);

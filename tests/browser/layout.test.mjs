@@ -84,3 +84,22 @@ test("colours follow the system's theme, and motion its preference", async (t) =
   assert.equal(await style("html", "backgroundColor"), "rgb(18, 21, 28)");
   assert.equal(await style(".placed .digit", "animationName"), "place");
 });
+
+for (const [width, height] of [[390, 664], [1280, 800]]) {
+  test(`at ${width}×${height} an empty board shows first, in the game's own place, and nothing shifts`, async (t) => {
+    const player = await site.player(t, { viewport: { width, height } });
+    const { page } = player;
+    const held = new Promise((resolve) => page.route(/play\.wasm/, resolve));
+    await page.goto(site.url, { waitUntil: "commit" });
+    const empty = await page.locator(".board").boundingBox();
+    await (await held).continue();
+    await player.ready();
+    assert.deepEqual(await page.locator(".board").boundingBox(), empty);
+    const shifts = () => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().map(({ value }) => value);
+    };
+    assert.deepEqual(await page.evaluate(shifts), []);
+  });
+}

@@ -16,6 +16,7 @@ export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 export async function serve(folder = DIST, { base = "/", gzip = false, headers = {}, pages = {} } = {}) {
   const prefix = posix.join("/", base, "/");
   const served = [];
+  const compressed = new Map();
 
   async function read(url) {
     const path = posix.normalize(decodeURIComponent(url.split("?")[0]));
@@ -31,7 +32,9 @@ export async function serve(folder = DIST, { base = "/", gzip = false, headers =
     response.setHeader("Content-Type", lookup(file.name) ?? "application/octet-stream");
     Object.entries(headers).forEach(([name, value]) => response.setHeader(name, value));
     if (gzip) response.setHeader("Content-Encoding", "gzip");
-    response.end(gzip ? gzipSync(file.body) : file.body);
+    // A static host has its files compressed already.
+    if (gzip && !compressed.has(file.name)) compressed.set(file.name, gzipSync(file.body));
+    response.end(compressed.get(file.name) ?? file.body);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
 
