@@ -355,6 +355,8 @@ link-clash = El sudoku no tiene solución: repite un número en una fila, column
 link-unsolvable = El sudoku no tiene solución. Puede que algún número esté mal copiado.
 link-ambiguous = El sudoku tiene más de una solución. Puede que le falte algún número.
 notice-attribute = «{ $value }» no es un valor de { $attribute }. Usa { $choices }.
+link-progress = Los números o las notas del enlace están dañados o incompletos.
+link-newer = El enlace es de una versión más reciente de Nonet. Recarga para obtenerla.
 
 ## Around a hint
 

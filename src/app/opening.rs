@@ -23,6 +23,11 @@ pub enum Opening {
     Address,
 }
 
+pub fn new_setup(layout: &Layout, puzzle: Puzzle, level: Option<Level>, origin: Origin) -> Setup {
+    let (id, rules) = (GameId::new(puzzle.givens(), entropy()), layout.rules().clone());
+    Setup { id, origin, level, rules, puzzle, created: calendar_now() }
+}
+
 impl App {
     /// Whatever fails on the way, the player ends up with a game.
     pub fn open(self, opening: Opening) {
@@ -58,8 +63,7 @@ impl App {
         level: Option<Level>,
         origin: Origin,
     ) {
-        let (id, rules) = (GameId::new(puzzle.givens(), entropy()), layout.rules().clone());
-        let setup = Setup { id, origin, level, rules, puzzle, created: calendar_now() };
+        let setup = new_setup(&layout, puzzle, level, origin);
         self.put_on_screen(services, Game::on(layout, setup));
     }
 

@@ -29,6 +29,8 @@ pub enum MoveKind {
     Rewind,
     /// To a bookmark.
     Return,
+    /// The play that came with a puzzle from a link or file.
+    Import,
 }
 
 impl Move {

@@ -196,7 +196,7 @@ impl Play {
         self.tell(news);
     }
 
-    fn remark_if_full(&mut self) {
+    pub(crate) fn remark_if_full(&mut self) {
         self.remark = (self.game.grid().is_full() && !self.game.status().is_over()).then_some(Remark::Full);
     }
 

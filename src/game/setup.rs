@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use nonet_engine::{Digit, Grid, Level, Puzzle, Rules};
+use nonet_engine::{Digit, Grid, Level, Puzzle, Rules, Snapshot, link};
 use serde::{Deserialize, Serialize};
 
 /// A hash of the givens above random bits, so that the games of one puzzle lie together in the store. It is
@@ -16,12 +16,14 @@ const RANDOM_MASK: u64 = (1 << RANDOM_BITS) - 1;
 
 impl GameId {
     pub fn new(givens: &Grid, entropy: u64) -> Self {
-        // 32-bit FNV-1a. Stored ids rest on it.
-        let mix = |hash: u32, digit: &Option<Digit>| {
-            (hash ^ u32::from(digit.map_or(0, Digit::get))).wrapping_mul(0x0100_0193)
-        };
-        let hash = givens.digits().iter().fold(0x811c_9dc5, mix) >> (u32::BITS - HASH_BITS);
+        let hash =
+            fnv(givens.digits().iter().map(|digit| digit.map_or(0, Digit::get))) >> (u32::BITS - HASH_BITS);
         Self(u64::from(hash) << RANDOM_BITS | entropy & RANDOM_MASK)
+    }
+
+    /// The same id each time, so that a position that is opened again leads back to its game.
+    pub fn of_position(snapshot: &Snapshot) -> Self {
+        Self::new(&snapshot.givens, fnv(link::write(snapshot).bytes()).into())
     }
 
     /// Holds the id of every game with these givens, and seldom any other.
@@ -41,6 +43,11 @@ impl GameId {
     pub fn as_number(self) -> f64 {
         self.0 as f64
     }
+}
+
+/// 32-bit FNV-1a. Stored ids rest on it.
+fn fnv(bytes: impl Iterator<Item = u8>) -> u32 {
+    bytes.fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 /// Saves store an origin by its place in this list.

@@ -41,7 +41,7 @@ impl Play {
     fn about_move(&self, verb: Option<&'static str>, stamp: Stamp) -> Vec<Message> {
         let Some(made) = self.game.move_at(stamp) else { return Vec::new() };
         let verb = verb.unwrap_or(match made.kind {
-            MoveKind::Digit => "said-entered",
+            MoveKind::Digit | MoveKind::Import => "said-entered",
             MoveKind::Note | MoveKind::Corner | MoveKind::Colour | MoveKind::FillNotes => "said-marked-up",
             MoveKind::Erase => "said-erased",
             MoveKind::Hint | MoveKind::RevealCell => "said-hint-applied",

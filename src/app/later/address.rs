@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
-use nonet_engine::Grid;
-use nonet_engine::words::Message;
-use nonet_game::{Setting, Status, read_link};
+use nonet_engine::link::{self, LinkError};
+use nonet_engine::{Grid, Snapshot};
+use nonet_game::{Setting, Status};
 use wasm_bindgen::prelude::*;
 
 use super::follow;
@@ -87,11 +87,11 @@ fn adopt_place(app: App) {
     app.change_overlay(&mut |overlay| overlay.place = place());
 }
 
-/// The givens that the address names, or why they cannot be read.
-pub fn link() -> Option<Result<Grid, Message>> {
+/// The puzzle that the address names, or why it cannot be read.
+pub fn link() -> Option<Result<Snapshot, LinkError>> {
     let hash = window().location().hash().ok()?;
     let fragment = hash.strip_prefix('#')?;
-    read_link(&js_sys::decode_uri_component(fragment).map_or_else(|_| fragment.into(), String::from))
+    link::read(&js_sys::decode_uri_component(fragment).map_or_else(|_| fragment.into(), String::from))
 }
 
 impl Address {
@@ -111,7 +111,7 @@ impl Address {
             _ = history.push_state_with_url(&JsValue::NULL, "", Some(&url));
         } else if !has_entry
             && let Some(left) = self.left.take()
-            && link() == Some(Ok(left))
+            && link().is_some_and(|link| link.is_ok_and(|snapshot| snapshot.givens == left))
         {
             _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&page));
         }

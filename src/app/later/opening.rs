@@ -1,15 +1,16 @@
 //! The ways to a game that need the library, the solver or the worker.
 
+use nonet_engine::link::{self, LinkError};
 use nonet_engine::words::Message;
-use nonet_engine::{Grid, Layout, Level, Puzzle, Rules};
+use nonet_engine::{Layout, Level, Rules, Snapshot};
 use nonet_game::protocol::{Job, Reply, Request};
 use nonet_game::save::Unreadable;
-use nonet_game::{GameId, Origin, Status, Summary, read_givens, refusal};
+use nonet_game::{Game, GameId, Origin, Status, Summary, playable};
 
 use super::address;
-use crate::adapters::{calendar_now, entropy};
+use crate::adapters::{calendar_now, entropy, steady_now};
 use crate::app::{App, Services};
-use crate::opening::{FIRST_LEVEL, Opening};
+use crate::opening::{FIRST_LEVEL, Opening, new_setup};
 
 impl App {
     pub(super) async fn open_from_library(self, opening: Opening) {
@@ -21,13 +22,14 @@ impl App {
                 FIRST_LEVEL
             }
             Opening::Puzzle(text) => {
-                self.open_link(services, read_givens(&text)).await;
+                let read = link::read(&["p=", &text].concat()).expect("it names a puzzle");
+                self.open_snapshot(services, read.map_err(LinkError::message)).await;
                 FIRST_LEVEL
             }
             Opening::Address => {
                 if let Some(link) = address::link() {
                     self.change_overlay(&mut |overlay| overlay.notice = None);
-                    self.open_link(services, link).await;
+                    self.open_snapshot(services, link.map_err(LinkError::message)).await;
                 }
                 FIRST_LEVEL
             }
@@ -42,26 +44,35 @@ impl App {
         }
     }
 
-    /// A link that was opened before leads back to the same game, an unfinished one if there is one.
-    async fn open_link(self, services: &Services, link: Result<Grid, Message>) {
+    pub fn play_snapshot(self, snapshot: Snapshot) {
+        self.spawn(async move |services| self.open_snapshot(services, Ok(snapshot)).await);
+    }
+
+    /// A puzzle or position that was opened before leads back to the same game, an unfinished one if there is one.
+    async fn open_snapshot(self, services: &Services, read: Result<Snapshot, Message>) {
         let is_latest = services.game_ticket.take();
         self.change_overlay(&mut |overlay| overlay.generating = None);
         let layout = Layout::classic();
-        let puzzle =
-            match link.and_then(|givens| Puzzle::new(&layout, givens).map_err(|error| refusal(&error))) {
-                Ok(puzzle) => puzzle,
-                Err(fault) => return self.notify(fault),
-            };
-        let mut earlier =
-            services.library.list(Some(GameId::range(puzzle.givens())), self.summary()).await.games;
-        earlier.retain(|game| game.setup.puzzle == puzzle);
+        let (puzzle, snapshot) = match read.and_then(|snapshot| Ok((playable(&layout, &snapshot)?, snapshot)))
+        {
+            Ok(checked) => checked,
+            Err(fault) => return self.notify(fault),
+        };
+        let own_id = (!snapshot.is_untouched()).then(|| GameId::of_position(&snapshot));
+        let listing = services.library.list(Some(GameId::range(puzzle.givens())), self.summary()).await;
+        let mut earlier = listing.games;
+        earlier.retain(|game| game.setup.puzzle == puzzle && own_id.is_none_or(|id| id == game.setup.id));
         if let Some(earlier) = earlier.iter().find(|game| game.status != Status::Won).or(earlier.first())
             && self.open_saved(services, earlier.setup.id, &is_latest).await
         {
             return;
         }
         if is_latest() {
-            self.begin(services, layout.into(), puzzle, None, Origin::Link);
+            let mut setup = new_setup(&layout, puzzle, None, Origin::Link);
+            // The position's own id may belong to a save that cannot be read.
+            setup.id = own_id.filter(|_| earlier.is_empty() && listing.unreadable == 0).unwrap_or(setup.id);
+            self.put_on_screen(services, Game::on(layout.into(), setup));
+            self.change_play(&mut |play| play.import(&snapshot, steady_now()));
         }
     }
 

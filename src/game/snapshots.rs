@@ -1,0 +1,70 @@
+//! Games to and from the snapshots that links and files carry.
+
+use nonet_engine::words::Message;
+use nonet_engine::{Candidate, DigitSet, Layout, Puzzle, PuzzleError, Snapshot};
+
+use crate::{Event, Game, MoveKind, Play};
+
+/// The snapshot's puzzle, or why it has none to play.
+pub fn playable(layout: &Layout, snapshot: &Snapshot) -> Result<Puzzle, Message> {
+    match Puzzle::new(layout, snapshot.givens) {
+        Ok(puzzle) if puzzle.givens().is_full() => Err("link-full"),
+        Ok(puzzle) => Ok(puzzle),
+        Err(PuzzleError::Clash(_)) => Err("link-clash"),
+        Err(PuzzleError::NoSolution) => Err("link-unsolvable"),
+        Err(PuzzleError::SeveralSolutions) => Err("link-ambiguous"),
+    }
+    .map_err(Message::from)
+}
+
+impl Play {
+    /// The board as the player sees it.
+    pub fn snapshot(&self) -> Snapshot {
+        let (game, mut snapshot) = (&self.game, Snapshot::from(*self.game.givens()));
+        for cell in game.layout().cells() - game.givens().filled() {
+            let (square, candidates) = (game.board()[cell], |digits: DigitSet| {
+                digits.iter().map(move |digit| Candidate::new(cell, digit))
+            });
+            match square.digit {
+                Some(digit) => snapshot.progress.place.push(Candidate::new(cell, digit)),
+                None => {
+                    snapshot.notes.extend(candidates(self.notes(cell)));
+                    snapshot.progress.remove.extend(candidates(square.struck));
+                }
+            }
+        }
+        snapshot
+    }
+
+    /// Writes a snapshot of this puzzle on the board, as one move.
+    pub fn import(&mut self, snapshot: &Snapshot, now: u64) {
+        if let Some(import) = self.game.importing_move(snapshot) {
+            self.record(Event::Move(import), now);
+            self.remark_if_full();
+            self.settle_timer(now);
+        }
+    }
+}
+
+impl Game {
+    fn importing_move(&self, Snapshot { progress, notes, .. }: &Snapshot) -> Option<crate::Move> {
+        let layout = self.layout();
+        let open = layout.cells() - self.givens().filled();
+        let is_open = |candidate: &&Candidate| open.contains(candidate.cell);
+        self.resolve(MoveKind::Import, &|board| {
+            progress
+                .place
+                .iter()
+                .filter(is_open)
+                .for_each(|placed| board[placed.cell].digit = Some(placed.digit));
+            for removed in progress.remove.iter().filter(is_open) {
+                board[removed.cell].struck.insert(removed.digit);
+                // With no notes given, those that are left are the only sign of an elimination.
+                if notes.is_empty() {
+                    board.fill_notes(layout, removed.cell);
+                }
+            }
+            notes.iter().filter(is_open).for_each(|note| board[note.cell].notes.insert(note.digit));
+        })
+    }
+}
