@@ -1049,6 +1049,47 @@ hint-colours-blocked = The dashed lines show { $colour } clashing with both oran
   <remove>all of it is false</remove>.
 hint-colours-blocked-why = If { $other } is true, { $second } rules out { $first }, which is { $colour }.
 
+## Reading puzzles
+
+read-at = Line { $line }: { $fault }.
+read-no-puzzle = There is no puzzle here. Give a line of 81 cells, or 9 rows of 9.
+read-too-large = The file is too large: the limit is { $limit } MB.
+read-too-many = The file has too many puzzles: the limit is 100,000.
+read-row-length = { $found ->
+    [one] row { $row } has { $found } cell, not 9
+   *[other] row { $row } has { $found } cells, not 9
+  }
+read-row-symbol = row { $row } has “{ $symbol }”, which is neither a digit nor a blank
+read-row-count = { $found ->
+    [one] the grid has { $found } row, not 9
+   *[other] the grid has { $found } rows, not 9
+  }
+read-line-length = { $found ->
+    [one] the puzzle has { $found } cell, not 81
+   *[other] the puzzle has { $found } cells, not 81
+  }
+read-line-symbol = cell { $cell } is “{ $symbol }”, which is neither a digit nor a blank
+read-several = there are several puzzles; give each its own line
+read-not-a-puzzle = this is not a puzzle; start a comment with #
+read-unsupported = this kind of { $form } data is not supported
+read-unknown-link = short links and links to unknown sites are not supported
+read-progress = the saved progress does not fit the puzzle above it
+read-damaged = the puzzle’s data is damaged or cut short
+read-unpacks-too-large = the link unpacks to more than any puzzle needs
+read-line-too-long = the line is too long
+read-too-many-rows = too many rows follow each other; put an empty line between grids
+read-rule = the puzzle has { $rule }, and only classic Sudoku is supported
+read-rule-size = a size other than 9×9
+read-rule-regions = irregular or extra regions
+read-rule-diagonals = diagonals
+read-rule-cages = killer cages
+read-rule-thermometers = thermometers
+read-rule-anti-knight = the anti-knight rule
+read-rule-anti-king = the anti-king rule
+read-rule-drawings = drawings or shading
+read-rule-written = written rules of its own
+read-rule-other = the rule “{ $name }”
+
 ## Studio: everything from here on loads with the screens beside the game
 
 place-close = Back to the game

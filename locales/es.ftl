@@ -1063,6 +1063,47 @@ hint-colours-blocked = El { $colour } choca con el naranja y con el amarillo (l�
   <remove>todo él es falso</remove>.
 hint-colours-blocked-why = Si el { $other } es cierto, { $second } descarta { $first }, que es { $colour }.
 
+## Reading puzzles
+
+read-at = Línea { $line }: { $fault }.
+read-no-puzzle = Aquí no hay ningún sudoku. Escribe una línea de 81 casillas o 9 filas de 9.
+read-too-large = El archivo es demasiado grande: el límite es de { $limit } MB.
+read-too-many = El archivo tiene demasiados sudokus: el límite es de 100 000.
+read-row-length = { $found ->
+    [one] la fila { $row } tiene { $found } casilla, no 9
+   *[other] la fila { $row } tiene { $found } casillas, no 9
+  }
+read-row-symbol = la fila { $row } tiene «{ $symbol }», que no es un número ni un hueco
+read-row-count = { $found ->
+    [one] la cuadrícula tiene { $found } fila, no 9
+   *[other] la cuadrícula tiene { $found } filas, no 9
+  }
+read-line-length = { $found ->
+    [one] el sudoku tiene { $found } casilla, no 81
+   *[other] el sudoku tiene { $found } casillas, no 81
+  }
+read-line-symbol = la casilla { $cell } es «{ $symbol }», que no es un número ni un hueco
+read-several = hay varios sudokus; pon cada uno en su línea
+read-not-a-puzzle = esto no es un sudoku; empieza los comentarios con #
+read-unsupported = no se admite este tipo de datos de { $form }
+read-unknown-link = no se admiten enlaces cortos ni de sitios desconocidos
+read-progress = el progreso guardado no encaja con el sudoku anterior
+read-damaged = los datos del sudoku están dañados o incompletos
+read-unpacks-too-large = el enlace descomprimido es demasiado grande
+read-line-too-long = la línea es demasiado larga
+read-too-many-rows = hay demasiadas filas seguidas; separa las cuadrículas con una línea vacía
+read-rule = el sudoku tiene { $rule }, y solo se admite el clásico
+read-rule-size = un tamaño distinto de 9×9
+read-rule-regions = regiones irregulares o adicionales
+read-rule-diagonals = diagonales
+read-rule-cages = jaulas killer
+read-rule-thermometers = termómetros
+read-rule-anti-knight = la regla anticaballo
+read-rule-anti-king = la regla antirrey
+read-rule-drawings = dibujos o sombreados
+read-rule-written = reglas escritas propias
+read-rule-other = la regla «{ $name }»
+
 ## Studio
 
 place-close = Volver a la partida

@@ -828,6 +828,38 @@ hint-colours-bridge-why = 因为{ $first }和{ $second }不能同时为真，{ $
 hint-colours-blocked = 如虚线所示，{ $colour }与橙色、黄色都冲突，所以<remove>这种颜色全为假</remove>。
 hint-colours-blocked-why = 若{ $other }为真，{ $second }会排除{ $first }，而后者是{ $colour }。
 
+## Reading puzzles
+
+read-at = 文本第{ $line }行：{ $fault }。
+read-no-puzzle = 没有找到题目。请提供一行81格，或9行、每行9格。
+read-too-large = 文件太大，上限为{ $limit } MB。
+read-too-many = 文件中的题目太多，上限为100,000道。
+read-row-length = 盘面第{ $row }行有{ $found }格，应为9格
+read-row-symbol = 盘面第{ $row }行的“{ $symbol }”既不是数字也不是空格
+read-row-count = 盘面有{ $found }行，应为9行
+read-line-length = 题目有{ $found }格，应为81格
+read-line-symbol = 第{ $cell }格的“{ $symbol }”既不是数字也不是空格
+read-several = 这里有多道题，请每行只写一道
+read-not-a-puzzle = 这不是题目，注释请以 # 开头
+read-unsupported = 不支持这种 { $form } 数据
+read-unknown-link = 不支持短链接和未知网站的链接
+read-progress = 保存的进度与上面的题目不符
+read-damaged = 题目数据已损坏或不完整
+read-unpacks-too-large = 链接解压后过大
+read-line-too-long = 这一行太长
+read-too-many-rows = 连续的行太多，请用空行隔开各个盘面
+read-rule = 题目含有{ $rule }，目前只支持标准数独
+read-rule-size = 9×9以外的尺寸
+read-rule-regions = 不规则或额外的区域
+read-rule-diagonals = 对角线
+read-rule-cages = 杀手数独的虚线框
+read-rule-thermometers = 温度计
+read-rule-anti-knight = 无马规则
+read-rule-anti-king = 无缘规则
+read-rule-drawings = 图形或底色
+read-rule-written = 自定的文字规则
+read-rule-other = “{ $name }”规则
+
 ## Studio
 
 place-close = 返回游戏

@@ -1,9 +1,9 @@
-//! What `solve` and `count` print for one puzzle.
+//! What `solve`, `count` and `convert` print for one puzzle.
 
 use std::io::{self, Write};
 
 use nonet_engine::exact::{self, Solutions};
-use nonet_engine::text::{Entry, Shape};
+use nonet_engine::text::{self, Entry, Format, Shape};
 use nonet_engine::{Grid, Layout};
 
 use crate::input::Place;
@@ -18,17 +18,17 @@ pub fn solve(layout: &Layout, place: Place, entry: &Entry, out: &mut Answers) ->
         writeln!(out)?;
     }
     let line = entry.line;
-    let solution = match exact::solutions(layout, &entry.grid) {
+    let solution = match exact::solutions(layout, &entry.snapshot.givens) {
         Solutions::One(solution) => Some(solution),
         Solutions::Several => {
             let tally = tally(layout, entry);
             out.notice(format_args!(
                 "line {line}: the puzzle has several solutions{tally}; showing the first in reading order"
             ));
-            exact::first_solution(layout, &entry.grid)
+            exact::first_solution(layout, &entry.snapshot.givens)
         }
         Solutions::None => {
-            let cause = clash(layout, &entry.grid).unwrap_or_default();
+            let cause = clash(layout, &entry.snapshot.givens).unwrap_or_default();
             let message = format_args!("line {line}: the puzzle has no solution{cause}");
             out.problem(Status::Unsolvable, message);
             None
@@ -49,7 +49,7 @@ fn tally(layout: &Layout, entry: &Entry) -> String {
     if entry.shape == Shape::Line {
         return String::new();
     }
-    match exact::count(layout, &entry.grid, NOTICE_LIMIT + 1) {
+    match exact::count(layout, &entry.snapshot.givens, NOTICE_LIMIT + 1) {
         count @ ..=NOTICE_LIMIT => format!(" ({})", grouped(count)),
         _ => format!(" (more than {})", grouped(NOTICE_LIMIT)),
     }
@@ -67,7 +67,7 @@ fn clash(layout: &Layout, grid: &Grid) -> Option<String> {
 }
 
 pub fn verdict(layout: &Layout, entry: &Entry, out: &mut Answers) -> io::Result<()> {
-    let verdict = match exact::solutions(layout, &entry.grid) {
+    let verdict = match exact::solutions(layout, &entry.snapshot.givens) {
         Solutions::None => "none",
         Solutions::One(_) => "unique",
         Solutions::Several => "several",
@@ -76,12 +76,19 @@ pub fn verdict(layout: &Layout, entry: &Entry, out: &mut Answers) -> io::Result<
 }
 
 pub fn count(layout: &Layout, entry: &Entry, limit: u64, out: &mut Answers) -> io::Result<()> {
-    let count = exact::count(layout, &entry.grid, limit.saturating_add(1));
+    let count = exact::count(layout, &entry.snapshot.givens, limit.saturating_add(1));
     if count > limit {
         let (line, limit) = (entry.line, grouped(limit));
         out.notice(format_args!("line {line}: there are more solutions than the --limit of {limit}"));
     }
     writeln!(out, "{}", count.min(limit))
+}
+
+pub fn convert(format: Format, place: Place, entry: &Entry, out: &mut Answers) -> io::Result<()> {
+    if place.follows.is_some() && !format.is_one_line() {
+        writeln!(out)?;
+    }
+    out.write_all(text::write(format, &entry.snapshot).as_bytes())
 }
 
 fn write_rows(grid: &Grid, out: &mut Answers) -> io::Result<()> {

@@ -1,12 +1,13 @@
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nonet_engine::Technique;
+use nonet_engine::text::Format;
 
 use crate::generate::Request;
 use crate::input::Input;
 use crate::language::Language;
 
-/// Solve, count, rate, explain and generate Sudoku puzzles.
+/// Solve, count, rate, explain, generate and convert Sudoku puzzles.
 #[derive(Parser)]
 #[command(name = "nonet", version)]
 pub struct Arguments {
@@ -62,6 +63,20 @@ pub enum Command {
     },
     /// Print new puzzles, one a line.
     Generate(Request),
+    /// Print each puzzle in another format.
+    Convert {
+        #[command(flatten)]
+        input: Input,
+        /// The format. `candidates` and `hodoku` keep progress, and the others only the givens.
+        #[arg(long, value_name = "FORMAT", default_value = "line", ignore_case = true)]
+        #[arg(value_parser = format_parser())]
+        to: Format,
+    },
+}
+
+fn format_parser() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(Format::ALL.map(Format::id))
+        .try_map(|id| Format::from_id(&id.to_ascii_lowercase()).ok_or("no such format"))
 }
 
 fn technique_parser() -> impl TypedValueParser<Value = Technique> {

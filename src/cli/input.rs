@@ -12,8 +12,10 @@ use crate::stream::Stream;
 
 #[derive(clap::Args)]
 pub struct Input {
-    /// A file of puzzles, each a line of 81 cells or 9 rows of 9 [default: standard input]
+    /// A file of puzzles, as lines, grids, saved games or links [default: standard input]
     file: Option<PathBuf>,
+    #[arg(skip)]
+    needs_progress: bool,
 }
 
 /// Where a puzzle stands in the input.
@@ -28,6 +30,11 @@ pub struct Place {
 type Job = (Place, Result<Entry, ReadError>);
 
 impl Input {
+    /// Progress may stand below its grid, so a grid is then answered only when something else follows it.
+    pub fn with_progress(self, needs_progress: bool) -> Self {
+        Self { needs_progress, ..self }
+    }
+
     /// Answers the puzzles as they arrive, at most `batch` at a time, and reports those that cannot be read.
     pub fn each_puzzle(
         self,
@@ -43,10 +50,14 @@ impl Input {
         } else {
             stream.console.track_progress(None);
         }
-        let mut puzzles = Puzzles::new(match path {
-            Some(path) => Box::new(File::open(path).map_err(&failure)?),
-            None => Box::new(io::stdin()),
-        });
+        let reader = if self.needs_progress { Reader::default() } else { Reader::eager() };
+        let mut puzzles = Puzzles::new(
+            reader,
+            match path {
+                Some(path) => Box::new(File::open(path).map_err(&failure)?),
+                None => Box::new(io::stdin()),
+            },
+        );
         let batches = std::iter::from_fn(move || puzzles.next_batch(batch).map_err(&failure).transpose());
         stream.run(batches, move |(place, result), out| {
             match result {
@@ -70,11 +81,11 @@ struct Puzzles {
 }
 
 impl Puzzles {
-    fn new(source: Source) -> Self {
+    fn new(reader: Reader, source: Source) -> Self {
         Self {
             source: BufReader::with_capacity(LINE_LIMIT, DecodeReaderBytes::new(source)),
             line: Vec::new(),
-            reader: Some(Reader::default()),
+            reader: Some(reader),
             next: Place::default(),
             ready: VecDeque::new(),
         }
@@ -94,11 +105,11 @@ impl Puzzles {
     fn read_line(&mut self) -> io::Result<()> {
         self.line.clear();
         self.source.by_ref().take(LINE_LIMIT as u64 + 1).read_until(b'\n', &mut self.line)?;
-        let whole = self.line.strip_suffix(b"\n");
-        let text = String::from_utf8_lossy(whole.unwrap_or(&self.line));
-        let mut results = self.reader.as_mut().map(|reader| reader.feed(&text)).unwrap_or_default();
+        let Some(reader) = &mut self.reader else { return Ok(()) };
+        let mut results = reader.feed(&self.line);
+        let goes_on = self.line.ends_with(b"\n") || self.line.len() > LINE_LIMIT && reader.takes_pieces();
         // Either the input is over, or this line is past the limit and may never end.
-        if whole.is_none() {
+        if !goes_on {
             results.extend(self.reader.take().into_iter().flat_map(Reader::finish));
         }
         for result in results {

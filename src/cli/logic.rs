@@ -17,14 +17,14 @@ use crate::status::Status;
 
 /// The entry's puzzle, or else the word that stands for its answer.
 fn puzzle(layout: &Layout, entry: &Entry, out: &mut Answers) -> Result<Puzzle, &'static str> {
-    Puzzle::new(layout, entry.grid).map_err(|error| {
+    Puzzle::new(layout, entry.snapshot.givens).map_err(|error| {
         out.problem(Status::Unsolvable, format_args!("line {}: {error}", entry.line));
         if error == PuzzleError::SeveralSolutions { "several" } else { "none" }
     })
 }
 
 pub fn rating(layout: &Layout, entry: &Entry, quick: bool, out: &mut Answers) -> io::Result<()> {
-    let givens = entry.grid;
+    let givens = entry.snapshot.givens;
     let puzzle = match puzzle(layout, entry, out) {
         Ok(puzzle) => puzzle,
         Err(verdict) => return writeln!(out, "{givens}\t{verdict}"),
@@ -38,11 +38,11 @@ pub fn rating(layout: &Layout, entry: &Entry, quick: bool, out: &mut Answers) ->
 }
 
 pub fn path(layout: &Layout, entry: &Entry, words: &Catalogue, out: &mut Answers) -> io::Result<()> {
-    writeln!(out, "{}", entry.grid)?;
+    writeln!(out, "{}", entry.snapshot.givens)?;
     if let Err(verdict) = puzzle(layout, entry, out) {
         return writeln!(out, "{verdict}\n");
     }
-    let (mut position, mut tutor) = (Position::new(layout, &entry.grid), Tutor::default());
+    let (mut position, mut tutor) = (Position::new(layout, &entry.snapshot.givens), Tutor::default());
     let joint = words.text(&Message::sentence_joint());
     for number in 1.. {
         let Some(step) = tutor.next_step(&position, &mut |_| {}) else { break };
@@ -71,11 +71,10 @@ pub fn steps(
     chosen: &[Technique],
     out: &mut Answers,
 ) -> io::Result<()> {
-    let mut position = Position::new(layout, &entry.grid);
-    position.apply(&entry.progress);
+    let position = entry.snapshot.position(layout);
     let named = [chosen, &entry.techniques].into_iter().find(|named| !named.is_empty());
     let mut techniques = named.unwrap_or(Technique::ALL).to_vec();
-    if let Err(error) = Puzzle::new(layout, entry.grid) {
+    if let Err(error) = Puzzle::new(layout, entry.snapshot.givens) {
         techniques.retain(|technique| named.is_some() || technique.assumes() != Assumption::Uniqueness);
         out.notice(format_args!("line {}: {error}, so not every technique is sound here", entry.line));
     }

@@ -61,10 +61,15 @@ fn run(Arguments { command, threads }: Arguments, console: &mut Console) -> Resu
             })
         }
         Command::Steps { input, technique } => {
-            input.each_puzzle(stream, SLOW_BATCH, move |place, entry, out| {
+            input.with_progress(true).each_puzzle(stream, SLOW_BATCH, move |place, entry, out| {
                 logic::steps(&layout, place.index, entry, &technique, out)
             })
         }
         Command::Generate(request) => request.print(stream),
+        Command::Convert { input, to } => input.with_progress(to.has_progress()).each_puzzle(
+            stream,
+            QUICK_BATCH,
+            move |place, entry, out| answer::convert(to, place, entry, out),
+        ),
     }
 }

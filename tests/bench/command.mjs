@@ -1,4 +1,4 @@
-// Times the release build of the command: rating beside qqwing, and solving one puzzle and a million.
+// Times the release build of the command: rating beside qqwing, and solving and converting one puzzle and a million.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { closeSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -9,6 +9,7 @@ import { report } from "./measure.mjs";
 
 const NONET = fileURLToPath(new URL("../../target/release/nonet", import.meta.url));
 const CORPUS = process.env.CORPUS ?? fileURLToPath(new URL("../../../shared/corpus", import.meta.url));
+const LINK = new URL("../fixtures/formats/read/url_fpuzzles.txt", import.meta.url);
 const TIME = "/usr/bin/time";
 const ROUNDS = 3;
 /** The top of each band of ratings, and the time that skfr, the fastest other rater, takes there as a multiple of qqwing's. */
@@ -42,6 +43,7 @@ function answered(pattern, count) {
 }
 
 const SOLUTION = /^[1-9]{81}$/;
+const GIVENS = /^[.1-9]{81}$/;
 
 function rateBand(puzzles, skfr) {
   writeFileSync(input, `${puzzles.join("\n")}\n`);
@@ -83,30 +85,41 @@ function peakMegabytes(...command) {
   return rounded((run(TIME, flag, ...command).stderr.match(pattern)[1] * unit) / 1e6);
 }
 
-function solveList(text, count, ...options) {
+function timeList(text, count, answer, ...words) {
   writeFileSync(input, text);
-  const times = Array.from({ length: ROUNDS }, () => run(NONET, "solve", ...options).millis);
-  answered(SOLUTION, count);
-  return { ms: rounded(Math.min(...times)), "peak MB": peakMegabytes(NONET, "solve", ...options) };
+  const times = Array.from({ length: ROUNDS }, () => run(NONET, ...words).millis);
+  answered(answer, count);
+  return { ms: rounded(Math.min(...times)), "peak MB": peakMegabytes(NONET, ...words) };
 }
 
-function solving() {
+function lists() {
   writeFileSync(input, "");
   run(NONET, "generate", "--level=medium", "--count=2000", "--seed=1");
   const puzzles = linesOf(output).map((puzzle) => `${puzzle}\n`);
+  const solve = (text, count, ...options) => timeList(text, count, SOLUTION, "solve", ...options);
+  const convert = (text, count) => timeList(text, count, GIVENS, "convert", "--to=line");
+  const repeated = (texts, count) => texts.join("").repeat(count / texts.length);
   // First, because a larger Node.js takes longer to start a program.
-  const one = solveList(puzzles[0], 1);
-  const million = puzzles.join("").repeat(1e6 / puzzles.length);
+  const [solved, converted] = [solve(puzzles[0], 1), convert(readFileSync(LINK), 1)];
+  const million = repeated(puzzles, 1e6);
   report("nonet solve, on medium puzzles", {
-    "one puzzle": one,
-    "a million, one thread": solveList(million, 1e6, "--threads=1"),
-    "a million, all cores": solveList(million, 1e6),
+    "one puzzle": solved,
+    "a million, one thread": solve(million, 1e6, "--threads=1"),
+    "a million, all cores": solve(million, 1e6),
+  });
+  const labelled = puzzles.map((puzzle, index) => `${index} ${puzzle.trimEnd()} 1.5\n`);
+  const grids = puzzles.map((puzzle) => puzzle.replace(/.{9}/g, "$&\n"));
+  report("nonet convert --to line", {
+    "one f-puzzles link": converted,
+    "100,000 lines with id and rating": convert(repeated(labelled, 1e5), 1e5),
+    "100,000 grids": convert(repeated(grids, 1e5), 1e5),
+    "a million lines": convert(million, 1e6),
   });
 }
 
 try {
   rating();
-  solving();
+  lists();
 } finally {
   rmSync(folder, { recursive: true });
 }

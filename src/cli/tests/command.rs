@@ -9,6 +9,7 @@ use nonet_engine::{Grid, Layout, Level, Puzzle, Rng, level_of, shuffled};
 const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/formats");
 const LOCALES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../locales");
 const PUZZLE: &str = "48..2..36...5..9...9.3...7......9..36.......254.8......5..9.....67....5......2...";
+const MIDGAME: &str = "48.92..36...5..9...9.3...7......9..36.....8.254.8......5..9.....67....5......2.6.";
 const SOLUTION: &str = "485927136723516984196348275871269543639475812542831697358694721267183459914752368";
 
 #[derive(Debug, PartialEq)]
@@ -50,17 +51,38 @@ fn of_several_solutions_the_first_is_shown() {
 }
 
 #[test]
-fn every_sample_is_read_rightly_or_refused() {
-    for (folder, status) in [("read", 0), ("refused", 2)] {
-        for file in std::fs::read_dir(format!("{FORMATS}/{folder}")).unwrap() {
-            let name = file.unwrap().file_name().into_string().unwrap();
-            let run = nonet(&format!("solve {folder}/{name}"), "");
-            let digits: String = run.out.split_whitespace().collect();
-            assert_eq!(run.status, status, "{name}: {}", run.errors);
-            assert!(digits == SOLUTION || status == 2 && digits.is_empty(), "{name}: {digits}");
-            assert_eq!(run.errors.contains("not supported"), status == 2, "{name}: {}", run.errors);
-        }
+fn every_sample_is_converted() {
+    for file in std::fs::read_dir(format!("{FORMATS}/read")).unwrap() {
+        let name = file.unwrap().file_name().into_string().unwrap();
+        let run = nonet(&format!("convert --to line read/{name}"), "");
+        let expected = if name == "pm_midgame.txt" { MIDGAME } else { PUZZLE };
+        assert_eq!((run.status, run.out.lines().next()), (0, Some(expected)), "{name}: {}", run.errors);
     }
+}
+
+#[test]
+fn a_list_comes_back_from_every_format() {
+    let list: String = disguises(5).map(|[puzzle, _]| format!("{puzzle}\n")).collect();
+    for format in ["line", "grid", "SDK", "hodoku"] {
+        let converted = nonet(&format!("convert --to {format}"), &list).out;
+        assert_eq!(nonet("convert", &converted).out, list, "{converted}");
+    }
+}
+
+#[test]
+fn convert_keeps_the_progress_below_a_grid() {
+    let convert = |format, name| nonet(&format!("convert --to {format} read/{name}"), "").out;
+    let line = std::fs::read_to_string(format!("{FORMATS}/read/hodoku_library.txt")).unwrap();
+    assert_eq!(convert("hodoku", "simple_progress.ss"), line);
+    assert_eq!(convert("candidates", "simple_progress.ss"), convert("candidates", "pm_midgame.txt"));
+}
+
+#[test]
+fn xml_may_be_one_long_line() {
+    let games = format!("<game data=\"{PUZZLE}\"/>").repeat(2000);
+    let run = nonet("convert", &format!("<opensudoku>{games}</opensudoku>\n{PUZZLE}\n12\n"));
+    assert_eq!(run.out, format!("{PUZZLE}\n").repeat(2001));
+    assert_eq!(run.errors, "nonet: line 3: the puzzle has 2 cells, not 81\n");
 }
 
 #[test]
@@ -98,6 +120,7 @@ fn unreadable_input_and_wrong_calls_exit_with_2() {
         ("count", "\n\n", "no puzzle"),
         ("solve", &"1".repeat(1 << 20), "longer than 65536 bytes"),
         ("solve missing.txt", "", "cannot read missing.txt"),
+        ("convert --to pdf", PUZZLE, "line, grid"),
         ("count --limit 5", PUZZLE, "--exact"),
         ("generate --level tricky", "", "beginner, easy"),
         ("generate --level easy --variant round", "", "classic"),

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::cells::{self, EMPTY_FIELD};
+use super::cells::EMPTY_FIELD;
 use super::line::Row;
-use super::{Entry, Fault, Form, ReadError, SIDE, Shape};
+use super::squares::{self, Square, Squares};
+use super::{CELLS, Entry, Fault, ReadError, SIDE, Shape, candidates};
+use crate::{Digit, DigitSet};
 
 /// The most rows that may follow each other with no break.
 pub const ROW_LIMIT: usize = 1000 * SIDE;
@@ -30,6 +32,10 @@ impl Block {
         later.0.into_iter().for_each(|(line, row)| self.push(line, row));
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn height(&self) -> usize {
         self.rows().len()
     }
@@ -45,24 +51,23 @@ impl Block {
         }
         let rows = self.rows();
         let Some(&(first_line, _)) = rows.first() else { return Ok(Vec::new()) };
-        let mut symbols = Vec::new();
+        let plain = |symbol| Square::new(Digit::from_char(symbol), true, DigitSet::EMPTY);
+        let mut squares = Vec::new();
         for (index, &(line, content)) in rows.iter().enumerate() {
             let row = index % SIDE + 1;
-            match content {
-                Row::Cells(cells) => symbols.push(cells),
-                Row::EmptyOrBorder(blank) => symbols.push([blank; SIDE]),
+            squares.extend(match content {
+                Row::Cells(cells) => cells.map(plain),
+                Row::EmptyOrBorder(_) => [Square::BLANK; SIDE],
+                Row::Candidates(cells) => cells,
                 Row::Terminated(_) => return Err(Fault::RowLength { row, found: SIDE + 1 }.at(line)),
                 Row::Length(found) => return Err(Fault::RowLength { row, found }.at(line)),
                 Row::Symbol(symbol) => return Err(Fault::RowSymbol { row, symbol }.at(line)),
-                Row::Candidates => return Err(Fault::Unsupported(Form::Candidates).at(first_line)),
-            }
+            });
         }
         if !rows.len().is_multiple_of(SIDE) {
             return Err(Fault::RowCount { found: rows.len() }.at(first_line));
         }
-        let grids = symbols.chunks(SIDE).map(|rows| cells::grid(rows.concat()));
-        let starts = rows.iter().step_by(SIDE);
-        Ok(grids.zip(starts).map(|(grid, &(line, _))| Entry::new(grid, line, Shape::Rows)).collect())
+        squares.as_chunks::<CELLS>().0.iter().zip(rows.chunks(SIDE)).map(entry).collect()
     }
 
     /// The lines that are rows: not borders, and not what stands above or below whole grids.
@@ -72,6 +77,24 @@ impl Block {
         drop_borders(&mut rows);
         without_margins(&rows).to_vec()
     }
+}
+
+fn entry((squares, rows): (&Squares, &[(usize, Row)])) -> Result<Entry, ReadError> {
+    let listed = rows.iter().zip(1..).find_map(|(&(line, content), row)| match content {
+        Row::Candidates(cells) => Some((line, row, cells)),
+        _ => None,
+    });
+    let snapshot = match listed {
+        None => squares::with_marks(squares),
+        Some(_) if candidates::are_meant(squares) => squares::with_candidates(squares),
+        Some((line, row, cells)) => {
+            let width = |cell| if let Square::Open(notes) = cell { notes.len().max(1) } else { 1 };
+            // With no list, a mark is what made the row too long.
+            let found = cells.map(width).iter().sum::<usize>().max(SIDE + 1);
+            return Err(Fault::RowLength { row, found }.at(line));
+        }
+    };
+    Ok(Entry::new(snapshot, rows[0].0, Shape::Rows))
 }
 
 fn written(rows: &[(usize, Row)]) -> impl Iterator<Item = &[char; SIDE]> {

@@ -91,8 +91,3 @@ pub fn grid(symbols: impl IntoIterator<Item = char>) -> Grid {
     }
     grid
 }
-
-/// Whether `later` keeps every digit of `earlier`, and has more.
-pub fn extends(later: &Grid, earlier: &Grid) -> bool {
-    later != earlier && earlier.entries().all(|entry| later[entry.cell] == Some(entry.digit))
-}

@@ -1,16 +1,21 @@
 //! What a single line is, without regard to its neighbours.
 
 use super::cells::{self, EMPTY_FIELD, is_cell, is_separator};
-use super::{CELLS, Fault, Form, LibraryLine, SIDE};
-use crate::{Digit, Grid};
+use super::links::{self, Titled};
+use super::sequel::Move;
+use super::squares::Square;
+use super::{CELLS, Fault, Form, LibraryLine, SIDE, candidates};
+use crate::{Candidate, Cell, Digit, Grid};
 
 /// So many cells together are meant as a whole puzzle, rather than as a row, a date or an id.
 const LONG_RUN: usize = 3 * SIDE;
 
 pub enum Line {
     Empty,
-    /// A border, a comment or a recorded move, which leaves the givens as they are.
-    Decoration,
+    Border,
+    Comment,
+    /// None if it names no cell or digit.
+    Move(Option<Move>),
     /// Words. They are `labelled` if they have the form `Difficulty: Easy`.
     Text {
         labelled: bool,
@@ -18,9 +23,11 @@ pub enum Line {
     /// The heading over a game in progress, in a SadMan Sudoku file.
     StateHeading,
     /// A link or markup with no puzzle in plain sight, such as the source above a grid.
-    Reference(Form),
+    Reference(Fault),
     Row(Row),
     Puzzle(Result<Grid, Fault>),
+    /// A link or a line of candidates.
+    Game(Box<Titled>),
     Library(Box<LibraryLine>),
 }
 
@@ -33,7 +40,7 @@ pub enum Row {
     Terminated([char; SIDE]),
     Length(usize),
     Symbol(char),
-    Candidates,
+    Candidates([Square; SIDE]),
 }
 
 pub fn classify(line: &str) -> Line {
@@ -50,17 +57,27 @@ pub(super) fn bare_puzzle(line: &str) -> Option<Grid> {
 }
 
 pub(super) fn classify_tolerantly(line: &str) -> Line {
+    match links::read(line) {
+        Some(Ok(game)) => return Line::Game(Box::new(game)),
+        Some(Err(fault)) => return refused(line, fault),
+        None => {}
+    }
     let line = cells::plain(line);
     let quoted = line.trim_start_matches(['>', ' ']);
     let line = without_comment(quoted);
+    // A forum may mark a cell with `#`.
+    let ways = [Some(quoted), (line != quoted).then_some(line), without_letter(quoted)];
+    if let Some(row) = ways.into_iter().flatten().find_map(candidates::row) {
+        return Line::Row(row);
+    }
     if line.trim_matches(' ').is_empty() {
-        return if quoted.is_empty() { Line::Empty } else { Line::Decoration };
+        return if quoted.is_empty() { Line::Empty } else { Line::Comment };
     }
     if line.trim().eq_ignore_ascii_case("[state]") {
         return Line::StateHeading;
     }
-    if is_move(line.trim()) {
-        return Line::Decoration;
+    if let Some(made) = recorded_move(line.trim()) {
+        return made;
     }
     if is_library_line(line) {
         return match line.parse() {
@@ -69,12 +86,12 @@ pub(super) fn classify_tolerantly(line: &str) -> Line {
         };
     }
     if let Some(form) = foreign_form(line) {
-        let mut runs = line.split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '.');
-        let has_data = runs.any(|run| run.len() >= LONG_RUN);
-        return if has_data { Line::Puzzle(Err(Fault::Unsupported(form))) } else { Line::Reference(form) };
+        return refused(line, Fault::Unsupported(form));
     }
-    if is_candidate_row(quoted) {
-        return Line::Row(Row::Candidates);
+    if line.len() >= CELLS * SIDE
+        && let Some(snapshot) = line.split(is_separator).find_map(candidates::sukaku)
+    {
+        return Line::Game(Box::new((snapshot, None)));
     }
     if let Some(kind) = without_digits(line) {
         return kind;
@@ -95,43 +112,36 @@ fn without_comment(line: &str) -> &str {
 }
 
 /// Simple Sudoku lists a player's moves below the givens: `I039` places a digit, `E09001` removes a note.
-fn is_move(line: &str) -> bool {
-    match line.as_bytes() {
-        [b'I' | b'E', code @ ..] => matches!(code.len(), 3 | 5) && code.iter().all(u8::is_ascii_digit),
-        _ => false,
-    }
+fn recorded_move(line: &str) -> Option<Line> {
+    let (kind, code) = line.split_at_checked(1)?;
+    let kind = match (kind, code.len()) {
+        ("I", 3) => Move::Place,
+        ("E", 3 | 5) => Move::Remove,
+        _ => return None,
+    };
+    let candidate =
+        || Some(Candidate::new(Cell::new(code[..2].parse().ok()?)?, Digit::new(code[2..].parse().ok()?)?));
+    code.bytes().all(|byte| byte.is_ascii_digit()).then(|| Line::Move(candidate().map(kind)))
 }
 
-/// Such forms may hold 81 cells, but also rules or moves that must not be dropped.
 fn is_library_line(line: &str) -> bool {
     let code = line.strip_prefix(':').and_then(|rest| rest.get(..4));
     code.is_some_and(|code| code.bytes().all(|byte| byte.is_ascii_digit())) && line.len() > LONG_RUN
 }
 
+/// Such forms may hold 81 cells, but also rules or moves that must not be dropped.
 fn foreign_form(line: &str) -> Option<Form> {
-    let link = line.split([' ', '\t', ',', ';']).position(|word| word.contains("://"));
-    let mut before_link = line.split([' ', '\t', ',', ';']).take(link.unwrap_or(0));
     if line.trim_start().starts_with('<') && line.contains('>') {
-        Some(Form::Xml)
-    } else if line.contains("\":") && (line.contains('{') || line.trim_start().starts_with('"')) {
-        Some(Form::Json)
-    } else {
-        (link.is_some() && !before_link.any(|word| word.len() == CELLS)).then_some(Form::Link)
+        return Some(Form::Xml);
     }
+    (line.contains("\":") && (line.contains('{') || line.trim_start().starts_with('"'))).then_some(Form::Json)
 }
 
-/// Nine lists of digits in rising order, each perhaps with a mark such as `*15` or `u9`.
-fn is_candidate_row(line: &str) -> bool {
-    let words = line.split(is_separator).filter(|word| !word.is_empty());
-    let lists: Vec<&str> = words.map(|word| word.trim_matches(|mark: char| !mark.is_ascii_digit())).collect();
-    let is_list = |list: &&str| {
-        let is_rising = list.as_bytes().is_sorted_by(|a, b| a < b);
-        !list.is_empty() && is_rising && list.chars().all(|symbol| Digit::from_char(symbol).is_some())
-    };
-    lists.len() == SIDE
-        && lists.iter().all(is_list)
-        && lists.iter().any(|list| list.len() > 1)
-        && !line.contains(['.', '_', 'x', 'X'])
+/// A link or markup that cannot be read is an error if it seems to carry a puzzle.
+fn refused(line: &str, fault: Fault) -> Line {
+    let mut runs = line.split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '.');
+    let has_data = matches!(fault, Fault::Rule(_) | Fault::Damaged) || runs.any(|run| run.len() >= LONG_RUN);
+    if has_data { Line::Puzzle(Err(fault)) } else { Line::Reference(fault) }
 }
 
 /// Tells borders from blanks, in a line that has nothing else.
@@ -146,9 +156,9 @@ fn without_digits(line: &str) -> Option<Line> {
             _ if rest.len() + 1 == SIDE && is_cell(first) => Some(Line::Row(Row::EmptyOrBorder(first))),
             EMPTY_FIELD if rest.len() == SIDE => Some(Line::Row(Row::EmptyOrBorder(first))),
             EMPTY_FIELD => Some(Line::Empty),
-            _ => Some(Line::Decoration),
+            _ => Some(Line::Border),
         },
-        _ => Some(Line::Decoration),
+        _ => Some(Line::Border),
     }
 }
 
@@ -183,7 +193,6 @@ fn damage(word: &str) -> Option<(usize, Fault)> {
     }
     let fault = match strays().next() {
         Some((index, symbol)) => Fault::LineSymbol { cell: index + 1, symbol },
-        None if length == CELLS * SIDE => Fault::Unsupported(Form::Candidates),
         None => Fault::LineLength { found: length },
     };
     Some((length, fault))
@@ -191,11 +200,15 @@ fn damage(word: &str) -> Option<(usize, Fault)> {
 
 /// What follows `Row 1:`, `board =`, `array(`, or a row's letter.
 fn without_label(line: &str) -> Option<&str> {
-    let lettered = line.strip_prefix(|symbol| matches!(symbol, 'A'..='J' | 'a'..='j'));
-    lettered.and_then(|rest| rest.strip_prefix([' ', '\t', '|', ',', ';'])).or_else(|| {
+    without_letter(line).or_else(|| {
         let (label, rest) = line.rsplit_once([':', '=', '('])?;
         label.chars().any(|symbol| symbol.is_alphabetic() && !is_cell(symbol)).then_some(rest)
     })
+}
+
+fn without_letter(line: &str) -> Option<&str> {
+    line.strip_prefix(|symbol| matches!(symbol, 'A'..='J' | 'a'..='j'))?
+        .strip_prefix([' ', '\t', '|', ',', ';'])
 }
 
 /// A sound row or a sound puzzle.

@@ -1,71 +1,32 @@
 use std::mem::take;
 
-use serde::{Deserialize, Serialize};
-
 use super::block::Block;
 use super::line::{Line, Row, classify};
-use super::{Fault, Form, ReadError, SIDE, cells};
-use crate::{Effects, Grid, Technique};
+use super::opensudoku::Document;
+use super::sequel::{Move, Pending};
+use super::{Entry, Fault, ReadError, SIDE, Shape, title};
+use crate::Snapshot;
 
-/// The most bytes in a line.
+/// The most bytes in a line, outside XML.
 pub const LINE_LIMIT: usize = 65_536;
 
-/// A grid as it was read. It may have any number of solutions.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
-    /// The givens.
-    pub grid: Grid,
-    /// The digits placed and candidates removed since, where the format has them.
-    pub progress: Effects,
-    /// The techniques that the entry is an example of, where the format says.
-    pub techniques: Vec<Technique>,
-    /// Where it starts, from 1.
-    pub line: usize,
-    pub shape: Shape,
-}
-
-impl Entry {
-    pub(super) fn new(grid: Grid, line: usize, shape: Shape) -> Self {
-        Self { grid, progress: Effects::default(), techniques: Vec::new(), line, shape }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Shape {
-    Line,
-    Rows,
-}
-
-/// Every puzzle in a text, in order, with an error in place of each that cannot be read. It is never empty.
-///
-/// ```
-/// use nonet_engine::text;
-///
-/// let error = text::read("Monday\n1 2 3 . . . . . .\n. . . 4 5 6 . .").remove(0).unwrap_err();
-/// assert_eq!(error.to_string(), "line 3: row 2 has 8 cells, not 9");
-/// ```
-pub fn read(text: &str) -> Vec<Result<Entry, ReadError>> {
-    let mut reader = Reader::default();
-    let mut results: Vec<_> = text.lines().flat_map(|line| reader.feed(line)).collect();
-    results.extend(reader.finish());
-    results
-}
-
-/// Does what [`read`] does, a line at a time and in constant memory.
+/// Does what [`read`](super::read) does, a line at a time and in constant memory.
 #[derive(Default)]
 pub struct Reader {
+    /// Whether a grid is handed over as soon as it ends, without the progress that may follow it.
+    is_eager: bool,
     line: usize,
+    document: Option<Document>,
     /// The rows since the last empty line.
     paragraph: Block,
     /// Earlier paragraphs that do not make a grid yet.
     unfinished: Block,
+    /// For the next grid.
+    title: Option<String>,
     /// In a list of one-line puzzles, anything else is a mistake rather than a title.
     in_list: bool,
     under_state_heading: bool,
-    /// The last puzzle in rows. A grid that only adds digits to it may be its solution or its progress.
-    previous: Option<Grid>,
-    /// Such a grid, which is progress if candidates come next, as they do from Simple Sudoku.
-    held: Option<Entry>,
+    pending: Option<Pending>,
     /// The first thing that was passed over, to report if there turns out to be nothing else.
     passed_over: Option<ReadError>,
     has_reported: bool,
@@ -73,76 +34,132 @@ pub struct Reader {
 }
 
 impl Reader {
-    /// Takes the next line, without its line feed, and returns what that line completes.
-    pub fn feed(&mut self, line: &str) -> Vec<Result<Entry, ReadError>> {
-        if line.len() > LINE_LIMIT {
-            self.accept(Line::Puzzle(Err(Fault::LineTooLong)));
+    /// For a caller that needs only the givens, and should not wait to see whether progress follows a grid.
+    pub fn eager() -> Self {
+        Self { is_eager: true, ..Self::default() }
+    }
+
+    /// Takes the next line of UTF-8, with its line feed, and returns what that line completes.
+    pub fn feed(&mut self, line: &[u8]) -> Vec<Result<Entry, ReadError>> {
+        if self.document.is_none()
+            && let Some(document) = Document::opened_by(line, self.line + 1)
+        {
+            self.end_rows();
+            self.document = Some(document);
+        }
+        let content = line.strip_suffix(b"\n").unwrap_or(line);
+        if let Some(document) = &mut self.document {
+            self.line += line.len() - content.len();
+            document.push(line);
+            if document.is_closed() {
+                self.end_document();
+            }
+        } else if content.len() > LINE_LIMIT {
+            self.accept("", Line::Puzzle(Err(Fault::LineTooLong)));
         } else {
-            line.trim_end_matches('\r').split('\r').for_each(|line| self.accept(classify(line)));
+            let text = String::from_utf8_lossy(content);
+            text.trim_end_matches('\r').split('\r').for_each(|line| self.accept(line, classify(line)));
         }
         take(&mut self.ready)
     }
 
+    /// Whether the rest of a line that is past [`LINE_LIMIT`] may be fed in further pieces.
+    pub fn takes_pieces(&self) -> bool {
+        self.document.as_ref().is_some_and(|document| !document.is_too_large())
+    }
+
     /// Ends the text, and returns what is left.
     pub fn finish(mut self) -> Vec<Result<Entry, ReadError>> {
+        self.end_document();
         self.end_rows();
-        self.ready.extend(self.held.map(Ok));
+        self.release();
         if !self.has_reported {
             self.ready.push(Err(self.passed_over.unwrap_or(ReadError::NoPuzzle)));
         }
         self.ready
     }
 
-    fn accept(&mut self, kind: Line) {
+    fn accept(&mut self, text: &str, kind: Line) {
         self.line += 1;
         let line = self.line;
+        let entry = |snapshot: Snapshot, title| Entry { title, ..Entry::new(snapshot, line, Shape::Line) };
         match kind {
-            Line::Decoration => {}
+            Line::Border => {}
+            Line::Comment => self.offer_title(text),
             Line::Empty => {
                 self.end_paragraph();
                 self.in_list = false;
             }
-            Line::Row(Row::Length(found)) if self.in_list => {
-                self.report(Err(Fault::LineLength { found }.at(line)));
-            }
+            Line::Row(Row::Length(found)) if self.in_list => self.refuse(Fault::LineLength { found }),
             Line::Row(Row::Symbol(_)) | Line::Text { labelled: false } if self.in_list => {
-                self.report(Err(Fault::NotAPuzzle.at(line)));
+                self.refuse(Fault::NotAPuzzle);
             }
-            Line::Reference(form) if self.in_list => self.report(Err(Fault::Unsupported(form).at(line))),
+            Line::Reference(fault) if self.in_list => self.refuse(fault),
             Line::Row(row) => {
+                if matches!(row, Row::Length(_) | Row::Symbol(_)) {
+                    self.offer_title(text);
+                }
                 self.paragraph.push(line, row);
                 self.in_list = false;
             }
-            Line::Text { .. } => self.end_rows(),
+            Line::Text { .. } => {
+                self.end_rows();
+                self.offer_title(text);
+            }
+            Line::Move(made) => self.accept_move(made),
             Line::StateHeading => {
                 self.end_rows();
                 self.under_state_heading = true;
             }
-            Line::Reference(form) => {
+            Line::Reference(fault) => {
                 self.end_rows();
-                self.passed_over.get_or_insert(Fault::Unsupported(form).at(line));
+                self.passed_over.get_or_insert(fault.at(line));
             }
+            Line::Game(game) => self.accept_line(Ok(entry(game.0, game.1))),
             Line::Library(library) => {
-                self.end_rows();
-                self.in_list = true;
-                let entry = Entry::new(library.givens, line, Shape::Line);
-                self.report(Ok(Entry {
-                    techniques: library.techniques().into(),
-                    progress: library.progress,
-                    ..entry
-                }));
+                let techniques = library.techniques().into();
+                let snapshot = Snapshot { progress: library.progress, ..library.givens.into() };
+                self.accept_line(Ok(Entry { techniques, ..entry(snapshot, None) }));
             }
-            Line::Puzzle(puzzle) => {
-                self.end_rows();
-                self.in_list = true;
-                let entry = puzzle.map(|grid| Entry::new(grid, line, Shape::Line));
-                self.report(entry.map_err(|fault| fault.at(line)));
-            }
+            Line::Puzzle(Ok(grid)) => self.accept_line(Ok(entry(grid.into(), title::beside(text)))),
+            Line::Puzzle(Err(fault)) => self.accept_line(Err(fault.at(line))),
         }
+    }
+
+    fn has_rows(&self) -> bool {
+        !self.paragraph.is_empty() || !self.unfinished.is_empty()
+    }
+
+    /// The nearest line above a grid that could name it does so.
+    fn offer_title(&mut self, text: &str) {
+        if !self.has_rows() {
+            self.title = title::above(text).or(self.title.take());
+        }
+    }
+
+    fn accept_line(&mut self, result: Result<Entry, ReadError>) {
+        self.end_rows();
+        self.in_list = true;
+        self.report(result);
+    }
+
+    fn accept_move(&mut self, made: Option<Move>) {
+        self.end_rows();
+        let Some(pending) = &mut self.pending else { return };
+        if let Err(fault) = made.ok_or(Fault::Progress).and_then(|made| pending.play(made)) {
+            self.refuse(fault);
+        }
+    }
+
+    fn end_document(&mut self) {
+        self.document.take().into_iter().flat_map(Document::games).for_each(|result| self.report(result));
     }
 
     /// An empty line may part two grids, or two bands or rows of one.
     fn end_paragraph(&mut self) {
+        if self.paragraph.is_empty() {
+            return;
+        }
         let paragraph = take(&mut self.paragraph);
         let height = paragraph.height();
         if self.unfinished.height() + height > SIDE || self.unfinished.is_title() {
@@ -155,8 +172,10 @@ impl Reader {
     }
 
     fn end_rows(&mut self) {
-        self.end_paragraph();
-        self.end_block();
+        if self.has_rows() {
+            self.end_paragraph();
+            self.end_block();
+        }
     }
 
     fn end_block(&mut self) {
@@ -169,22 +188,39 @@ impl Reader {
     }
 
     fn accept_grid(&mut self, entry: Entry) {
+        let entry = Entry { title: self.title.take(), ..entry };
         if take(&mut self.under_state_heading) {
-            return self.report(Err(Fault::Unsupported(Form::Progress).at(entry.line)));
+            let pending = self.pending.as_mut().ok_or(Fault::Progress);
+            if let Err(fault) = pending.and_then(|pending| pending.restore(&entry.snapshot.givens)) {
+                self.report(Err(fault.at(entry.line)));
+            }
+            return;
         }
-        let previous = self.previous.replace(entry.grid);
-        if !previous.is_some_and(|previous| cells::extends(&entry.grid, &previous)) {
-            self.report(Ok(entry));
-        } else if !entry.grid.is_full() {
-            self.ready.extend(self.held.replace(entry).map(Ok));
+        let separate = match &mut self.pending {
+            Some(pending) => pending.absorb(entry),
+            None => Some(entry),
+        };
+        if let Some(puzzle) = separate {
+            self.release();
+            self.ready.extend(self.is_eager.then(|| Ok(puzzle.clone())));
+            (self.pending, self.has_reported) = (Some(Pending { puzzle, fuller: None }), true);
         }
     }
 
+    /// Nothing more can belong to the last grid.
+    fn release(&mut self) {
+        if let Some(Pending { puzzle, fuller }) = self.pending.take() {
+            self.ready.extend((!self.is_eager).then_some(puzzle).into_iter().chain(fuller).map(Ok));
+        }
+    }
+
+    fn refuse(&mut self, fault: Fault) {
+        self.report(Err(fault.at(self.line)));
+    }
+
     fn report(&mut self, result: Result<Entry, ReadError>) {
-        let is_candidates =
-            matches!(result, Err(ReadError::At { fault: Fault::Unsupported(Form::Candidates), .. }));
-        self.ready.extend(self.held.take().filter(|_| !is_candidates).map(Ok));
+        self.release();
         self.ready.push(result);
-        self.has_reported = true;
+        (self.title, self.under_state_heading, self.has_reported) = (None, false, true);
     }
 }

@@ -6,7 +6,7 @@ use crate::backup::{Backup, Import, Refusal};
 use crate::save::read_game;
 
 /// It must never be rewritten.
-const FIXTURE: &str = include_str!("../../../tests/fixtures/saves/backup-version-1.json");
+pub const FIXTURE: &str = include_str!("../../../tests/fixtures/saves/backup-version-1.json");
 
 type Store = BTreeMap<GameId, Stored>;
 

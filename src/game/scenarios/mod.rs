@@ -3,6 +3,7 @@
 mod backups;
 mod checking;
 mod entering;
+mod fuzz;
 mod hints;
 mod history;
 mod notes;

@@ -1,17 +1,8 @@
+//! Lines and grids of single digits.
+
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::seeded;
-use crate::{Cell, Digit, Grid};
-
-const LINE: &str = "48..2..36...5..9...9.3...7......9..36.......254.8......5..9.....67....5......2...";
-const SOLUTION: &str = "485927136723516984196348275871269543639475812542831697358694721267183459914752368";
-
-/// The nine rows of `line`, with `blank` for a blank and `joint` between cells.
-fn rows(line: &str, blank: &str, joint: &str) -> Vec<String> {
-    let cells: Vec<String> = line.chars().map(|cell| cell.to_string().replace('.', blank)).collect();
-    cells.chunks(SIDE).map(|row| row.join(joint)).collect()
-}
 
 fn wrapped(rows: &[String], before: &str, after: &str) -> String {
     rows.iter().map(|row| format!("{before}{row}{after}\n")).collect()
@@ -21,16 +12,7 @@ fn banded(rows: &[String], border: &str) -> String {
     rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join(&format!("\n{border}\n"))
 }
 
-/// Each grid as a line, and each error as its message.
-fn outcomes(text: &str) -> Vec<String> {
-    let show = |result: Result<Entry, ReadError>| match result {
-        Ok(entry) => entry.grid.to_string(),
-        Err(error) => error.to_string(),
-    };
-    read(text).into_iter().map(show).collect()
-}
-
-fn spellings(line: &str) -> Vec<String> {
+pub fn spellings(line: &str) -> Vec<String> {
     let (dots, zeros) = (rows(line, ".", " "), rows(line, "0", ", "));
     let wide = |symbol| char::from_u32(symbol as u32 + 0xfee0).unwrap();
     let mut texts = vec![
@@ -172,8 +154,7 @@ fn other_forms_are_refused_by_name() {
         ("https://example.org/17".into(), Form::Link),
         (format!("<game data=\"{LINE}\"/>"), Form::Xml),
         (format!("{{\"givens\":\"{LINE}\",\"cages\":[]}}"), Form::Json),
-        ("| 4 8 *15 | 179 2 17 | 15 3 6 |\n".repeat(9), Form::Candidates),
-        (LINE.repeat(9), Form::Candidates),
+        ("<?xml version=\"1.0\"?><svg/>".into(), Form::Xml),
     ] {
         assert_eq!(read(&text), [Err(Fault::Unsupported(form).at(1))], "{text}");
     }
