@@ -126,6 +126,8 @@ needs-steps = { $count ->
     [one] once
    *[other] { $count } times
   }
+share = Share
+print = Print
 embed = Embed
 
 ## Bookmarks
@@ -1099,6 +1101,46 @@ level = Level
 copy = Copy
 copy-done = Copied.
 copy-failed = The browser would not copy it. Select the text and copy it yourself.
+
+## Sharing
+
+share-subject = Link to
+share-puzzle = The puzzle
+share-position = My position
+share-puzzle-about = The link opens this puzzle from the start.
+share-position-about = The link opens this puzzle with your digits and notes.
+share-link = Link
+share-code = QR code of the link
+share-invitation = Try this Sudoku.
+share-failed = The browser would not share it. Copy it instead.
+
+## Printing
+
+print-source = What to print
+print-current = This puzzle
+print-booklet = A booklet
+print-count = Puzzles, up to { $most }
+print-bad-count = Enter a number of puzzles from 1 to { $most }.
+print-levels = Levels
+print-per-page = On each page
+print-paper = Paper
+print-a4 = A4
+print-letter = Letter
+print-extras = Include
+print-solutions = Solutions
+print-codes = QR codes
+print-again = Other puzzles
+print-making = Making puzzles…
+print-ready = { $pages ->
+    [one] One page is ready.
+   *[other] { $pages } pages are ready.
+  }
+print-unfinished = The puzzles are not ready yet. Print again when they are.
+print-preview = The first page
+print-puzzle-number = Puzzle { $number }
+print-solution = Solution
+print-solution-number = Solution { $number }
+print-footer = Nonet · Page { $page } of { $pages }
 
 ## Embedding
 

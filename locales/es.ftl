@@ -127,6 +127,8 @@ needs-steps = { $count ->
     [one] una vez
    *[other] { $count } veces
   }
+share = Compartir
+print = Imprimir
 embed = Insertar
 
 ## Bookmarks
@@ -1113,6 +1115,46 @@ level = Nivel
 copy = Copiar
 copy-done = Copiado.
 copy-failed = El navegador no lo ha copiado. Selecciona el texto y cópialo tú.
+
+## Sharing
+
+share-subject = Enlace a
+share-puzzle = El sudoku
+share-position = Mi posición
+share-puzzle-about = El enlace abre este sudoku desde el principio.
+share-position-about = El enlace abre este sudoku con tus números y notas.
+share-link = Enlace
+share-code = Código QR del enlace
+share-invitation = Prueba este sudoku.
+share-failed = El navegador no lo ha compartido. Prueba a copiarlo.
+
+## Printing
+
+print-source = Qué imprimir
+print-current = Este sudoku
+print-booklet = Un cuadernillo
+print-count = Sudokus, hasta { $most }
+print-bad-count = Escribe un número de sudokus entre 1 y { $most }.
+print-levels = Niveles
+print-per-page = Por página
+print-paper = Papel
+print-a4 = A4
+print-letter = Carta
+print-extras = Incluir
+print-solutions = Soluciones
+print-codes = Códigos QR
+print-again = Otros sudokus
+print-making = Creando sudokus…
+print-ready = { $pages ->
+    [one] Hay una página lista.
+   *[other] Hay { $pages } páginas listas.
+  }
+print-unfinished = Los sudokus aún no están listos. Vuelve a imprimir cuando lo estén.
+print-preview = La primera página
+print-puzzle-number = Sudoku { $number }
+print-solution = Solución
+print-solution-number = Solución { $number }
+print-footer = Nonet · Página { $page } de { $pages }
 
 ## Embedding
 

@@ -113,6 +113,8 @@ needs = 所需技巧
 needs-working = 正在分析题目…
 needs-rating = Sudoku Explainer难度为{ $rating }。从头解起，提示会用到：
 needs-steps = { $count }次
+share = 分享
+print = 打印
 embed = 嵌入
 
 ## Bookmarks
@@ -869,6 +871,43 @@ level = 难度
 copy = 复制
 copy-done = 已复制。
 copy-failed = 浏览器未能复制。请选中文字后自行复制。
+
+## Sharing
+
+share-subject = 链接内容
+share-puzzle = 题目
+share-position = 我的进度
+share-puzzle-about = 链接会从头打开这道题。
+share-position-about = 链接会打开这道题，并带上你填的数字和笔记。
+share-link = 链接
+share-code = 链接的二维码
+share-invitation = 试试这道数独。
+share-failed = 浏览器未能分享。请改用复制。
+
+## Printing
+
+print-source = 打印内容
+print-current = 这道题
+print-booklet = 题册
+print-count = 题数（最多 { $most }）
+print-bad-count = 请输入 1 到 { $most } 之间的题数。
+print-levels = 难度
+print-per-page = 每页题数
+print-paper = 纸张
+print-a4 = A4
+print-letter = Letter
+print-extras = 附带
+print-solutions = 答案
+print-codes = 二维码
+print-again = 换一批
+print-making = 正在生成题目…
+print-ready = 已准备好 { $pages } 页。
+print-unfinished = 题目还没准备好。请稍后再打印。
+print-preview = 第一页
+print-puzzle-number = 第 { $number } 题
+print-solution = 答案
+print-solution-number = 第 { $number } 题答案
+print-footer = Nonet · 第 { $page } 页，共 { $pages } 页
 
 ## Embedding
 

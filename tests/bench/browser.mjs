@@ -11,8 +11,9 @@ import { load } from "./load.mjs";
 import { memory } from "./memory.mjs";
 import { moves } from "./moves.mjs";
 import { newGames } from "./new-games.mjs";
+import { print } from "./print.mjs";
 
-const PARTS = { load, moves, "new-games": newGames, hints, memory, library };
+const PARTS = { load, moves, "new-games": newGames, hints, memory, library, print };
 const chosen = process.argv.slice(2);
 
 const site = await serve(DIST, { gzip: true, pages: { "host.html": hostPage(`${SCRIPT}<nonet-sudoku></nonet-sudoku>`) } });

@@ -38,6 +38,8 @@ impl Icon {
     pub const SETTINGS: Self =
         Self("M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4");
     pub const KEYBOARD: Self = Self("M3 6h18v12H3zM7 10h.1m3.2 0h.1m3.2 0h.1m3.3 0h.1M8 14.5h8");
+    pub const SHARE: Self = Self("M12 15V3.5M8 7l4-4 4 4M8 11H5v9.5h14V11h-3");
+    pub const PRINT: Self = Self("M7 8.5v-5h10v5M7 17H3.5V8.5h17V17H17M7 13.5h10v7H7z");
     pub const CODE: Self = Self("m8 7-5 5 5 5m8-10 5 5-5 5M13.5 5l-3 14");
 
     pub fn view(self) -> AnyView {

@@ -1,7 +1,7 @@
 //! The play screen. Components read the game and send intents; they hold no rules.
 
 mod bar;
-mod board;
+pub mod board;
 pub mod button;
 mod cell;
 mod ending;
@@ -14,7 +14,7 @@ pub mod parts;
 mod remark;
 mod sheets;
 mod speech;
-mod strokes;
+pub mod strokes;
 pub mod words;
 
 use std::sync::Arc;

@@ -81,7 +81,7 @@ fn path(commands: &str, points: &[Point]) -> String {
     commands.chars().zip(points).map(|(command, (x, y))| format!("{command}{x} {y}")).collect()
 }
 
-fn centre(layout: &Layout, cell: Cell) -> Point {
+pub fn centre(layout: &Layout, cell: Cell) -> Point {
     let (row, column) = layout.coordinates(cell);
     (column as i32 * UNIT + UNIT / 2, row as i32 * UNIT + UNIT / 2)
 }

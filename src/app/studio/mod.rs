@@ -2,6 +2,10 @@
 
 mod embed;
 mod frame;
+mod print;
+mod qr;
+mod share;
+mod sharing;
 mod widgets;
 
 use leptos::prelude::*;
@@ -49,6 +53,8 @@ fn draw(app: App, place: &str) -> AnyView {
     let path: Vec<&str> = place.split('/').collect();
     let screen = match path[..] {
         ["embed"] => Some(embed::screen(app)),
+        ["print"] => Some(print::screen(app)),
+        ["share"] => Some(share::screen(app)),
         _ => None,
     };
     screen

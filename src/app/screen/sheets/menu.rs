@@ -32,6 +32,8 @@ pub fn menu(app: App) -> AnyView {
             item(app, Icon::SETTINGS, "settings", Sheet::Settings),
             item(app, Icon::KEYBOARD, "shortcuts", Sheet::Shortcuts),
         ];
+        places.extend(app.owns_page.then(|| item(app, Icon::SHARE, "share", |app: App| app.go("share"))));
+        places.extend(app.owns_page.then(|| item(app, Icon::PRINT, "print", |app: App| app.go("print"))));
         places.extend(app.owns_page.then(|| item(app, Icon::CODE, "embed", |app: App| app.go("embed"))));
         let this_game = vec![
             item(app, Icon::FILL, "fill-notes", Closing(Command::FillNotes)),
