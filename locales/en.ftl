@@ -1153,3 +1153,518 @@ embed-controls-full = Full
 embed-controls-minimal = Minimal
 embed-about = Paste this into your page. It loads Nonet from this site, which must allow that (CORS). Or copy Nonet’s folder to your own site, and change the address.
 embed-snippet = HTML for your page
+
+## Lessons
+
+# A course in the order of the teaching ladder: a term is explained in the first lesson that needs it.
+lesson-full-house-idea = Sudoku has one rule: every row, column and box must hold each digit exactly once. Rows, columns
+  and boxes are all called houses, and when a house has one empty cell left, its missing digit goes there.
+lesson-full-house-why = The house needs that digit somewhere, and every other cell is taken. There is nothing to guess.
+lesson-full-house-spot = Look for a house that is nearly full, and count up through the digits until one is missing.
+  Check again each time you place a digit.
+
+lesson-hidden-single-box-idea = When a digit has only one possible place in a box, it goes there, even if other digits
+  would fit that cell too.
+lesson-hidden-single-box-why = A digit can't repeat in a row or column, so each copy on the board blocks its whole row
+  and column. The box still needs the digit, and just one of its empty cells is not blocked.
+lesson-hidden-single-box-spot = Pick a digit that appears often. Run your eye along the rows and columns that hold it,
+  into each box that lacks it.
+
+lesson-hidden-single-line-idea = The same idea works in a line, which means a row or a column. When a digit has only one
+  possible place in a line, it goes there.
+lesson-hidden-single-line-why = The line must hold the digit somewhere. Each of its other empty cells already has that
+  digit in its box or in the line that crosses it, so only one cell can take it.
+lesson-hidden-single-line-spot = Choose a line with few empty cells and work out which digits it lacks. Try each of
+  those against every gap.
+
+lesson-naked-single-idea = The digits that could still go in a cell are its candidates. When a cell has just one
+  candidate, that is its digit.
+lesson-naked-single-why = Two cells see each other when they share a house, and then they can't hold the same digit. If
+  a cell sees every digit but one, only that one can fill it.
+lesson-naked-single-spot = Try cells where a crowded row, column and box meet. Count through the digits, dropping each
+  one that the cell sees.
+
+lesson-direct-pointing-idea = When a digit's places in a box all lie in one line, they point along it, blocking the rest
+  of it just as a placed digit would. Here that leaves a hidden single in another box.
+lesson-direct-pointing-why = You don't know which of those cells gets the digit, but one of them must. Whichever it is,
+  the line has its copy, and can't take another in the next box.
+lesson-direct-pointing-spot = When scanning leaves two or three places in a row or column of a box, carry on scanning
+  along that line.
+
+lesson-direct-claiming-idea = When a digit's places in a line all lie in one box, the line claims that box's copy of the
+  digit. Here that leaves a hidden single in a parallel line.
+lesson-direct-claiming-why = The line has to get its digit inside that box, and the box can hold only one. So other
+  lines through the box must find theirs outside it.
+lesson-direct-claiming-spot = When a line's places for a digit all fall in one box, check the other two lines that run
+  the same way through that box.
+
+lesson-direct-hidden-pair-idea = When two digits fit only in the same two cells of a house, they reserve those cells.
+  Here that leaves a third digit with just one place in the house.
+lesson-direct-hidden-pair-why = The two digits need a cell each, so they fill both, in one order or the other. Any other
+  digit has to go elsewhere.
+lesson-direct-hidden-pair-spot = Watch for two digits that block the same cells of a box. Treat the two cells left to
+  them as full, and scan the box for its other digits.
+
+lesson-pointing-idea = When a digit's places in a box all lie in one line, remove it from the rest of that line. This
+  may place nothing yet, so keep track with notes: small digits that list each cell's candidates.
+lesson-pointing-why = The box must have the digit, and wherever it goes, it lands in that line. A second copy further
+  along would repeat it.
+lesson-pointing-spot = Fill in your notes, then take one digit at a time. Look for a box where its notes all sit in one
+  row or column.
+
+lesson-claiming-idea = When a digit's places in a line all lie in one box, remove it from the rest of that box. This is
+  pointing the other way round.
+lesson-claiming-why = The line must have the digit, and can only get it inside that box. That uses up the box's one
+  copy, so none is left for its other cells.
+lesson-claiming-spot = Follow one digit along each row and column. If its notes there stay within a single box, look for
+  more of them in that box to remove.
+
+lesson-locked-pair-idea = Two cells that share both a box and a line have only the same two candidates. Remove those two
+  digits from the rest of the box and the rest of the line.
+lesson-locked-pair-why = The cells see each other, so one takes each digit. Whichever way round they go, the box and the
+  line both have their copies.
+lesson-locked-pair-spot = Look for two matching cells with two notes each, in one row or column of a box. Remember to
+  clear both houses.
+
+lesson-naked-pair-idea = Two cells of a house have only the same two candidates. Remove those digits from the other
+  cells of that house. Unlike a locked pair, this one clears just one house.
+lesson-naked-pair-why = If another cell of the house took either digit, both cells of the pair would be left with the
+  other one, and they can't both have it.
+lesson-naked-pair-spot = Whenever a cell has just two notes, look along its row, down its column and around its box for
+  a twin.
+
+lesson-hidden-pair-idea = Two digits fit only in the same two cells of a house. Remove every other candidate from those
+  two cells.
+lesson-hidden-pair-why = The house needs both digits, and has just two cells for them. If anything else took one of
+  those cells, one of the two digits would have nowhere to go.
+lesson-hidden-pair-spot = Other notes hide the pair, so count places instead of reading cells. Find the digits that
+  appear only twice in a house, and see whether two of them share their cells.
+
+lesson-direct-hidden-triple-idea = Three digits fit only within the same three cells of a house, and so reserve them.
+  Here that leaves a fourth digit with just one place, and you need no notes to see it.
+lesson-direct-hidden-triple-why = Three digits need three cells, so they fill them all, whatever the order. The fourth
+  digit is pushed out into the one place it has left.
+lesson-direct-hidden-triple-spot = Look for three digits already placed in one line, and follow it into a box that lacks
+  them. They all block the same cells there, so count what remains.
+
+lesson-locked-triple-idea = Three cells that share a box and a line have only three candidates between them. Remove
+  those digits from the rest of the box and the rest of the line.
+lesson-locked-triple-why = The three cells need three different digits, and have only three to choose from. So all three
+  are used there, for both houses at once.
+lesson-locked-triple-spot = Check wherever a line crosses a box in three empty cells, and count the different notes. A
+  cell need not have all three.
+
+lesson-naked-triple-idea = Three cells of a house have only three candidates between them. Remove those digits from the
+  other cells of the house.
+lesson-naked-triple-why = If another cell took one of those digits, the three cells would have just two left to share,
+  and one would stay empty.
+lesson-naked-triple-spot = Look at the cells of a house with two or three notes. They need not match: three cells with
+  two notes each can make a triple, as long as only three digits appear in all.
+
+lesson-hidden-triple-idea = Three digits fit only within the same three cells of a house. Remove every other candidate
+  from those cells.
+lesson-hidden-triple-why = Each of the three digits needs a cell of its own. Give one of those cells to anything else,
+  and three digits are left with two cells.
+lesson-hidden-triple-spot = List the digits that have two or three places in a house, and look for three that keep to
+  the same three cells. A digit need not appear in all of them.
+
+lesson-x-wing-idea = In two rows, a digit fits only in the same two columns. Remove it from the rest of those columns.
+  This is the smallest fish, and like every fish it also works with rows and columns swapped.
+lesson-x-wing-why = Each row needs the digit, and they can't both use one column. So they take opposite corners of the
+  rectangle, and both columns get their copy.
+lesson-x-wing-spot = Take one digit and find the rows where it has exactly two places. Look for two that line up, then
+  try columns.
+
+lesson-skyscraper-idea = A digit's only two places in a house form a strong link: if one is false (not that digit), the
+  other is true. Take two in parallel lines, with one end of each lined up as a base. Cells that see both other ends,
+  the tops, lose the digit.
+lesson-skyscraper-why = The base cells see each other, so they can't both be true: that is a weak link. One is false,
+  which makes its top true.
+lesson-skyscraper-spot = Look for an X-Wing with one corner slid out of line.
+
+lesson-two-string-kite-idea = A digit has a strong link in a row and another in a column, and one end of each lies in
+  the same box. Remove the digit from the cell that sees both far ends.
+lesson-two-string-kite-why = The two ends in the box can't both hold the digit. Whichever lacks it sends the digit to
+  the far end of its string, so at least one far end is true.
+lesson-two-string-kite-spot = Find a box where such a row and column both start. Follow them out, and check where their
+  far ends' lines cross.
+
+lesson-turbot-fish-idea = Two strong links on one digit are joined by a weak link. Remove the digit from cells that see
+  both free ends. Skyscrapers and kites are special cases, and this name covers the other shapes.
+lesson-turbot-fish-why = The joined ends see each other, so at least one is false. Its strong link then makes a free end
+  true.
+lesson-turbot-fish-spot = Remember that boxes have strong links too. Start from a box with two places for a digit, and
+  see whether either one sees an end of another strong link.
+
+lesson-empty-rectangle-idea = In one box, a digit keeps to one row and one column. A strong link elsewhere has its near
+  end on one of those lines. Outside the box, the other line's cell that sees the far end loses the digit.
+lesson-empty-rectangle-why = If the far end is true, it rules that cell out. If not, the near end is true, and pushes
+  the box's digit into the other line, which rules it out too.
+lesson-empty-rectangle-spot = Look for a box where a digit's notes form an L, a T or a cross.
+
+lesson-xy-wing-idea = Call three digits X, Y and Z. A cell with only X and Y, the pivot, sees two pincers: one with only
+  X and Z, the other with only Y and Z. Remove Z from cells that see both pincers.
+lesson-xy-wing-why = If the pivot is X, the first pincer must be Z. If it is Y, the second must be. Either way, one
+  pincer holds Z.
+lesson-xy-wing-spot = Look only at cells with two notes. Try each as a pivot, and search its houses for two others that
+  complete a set of three digits.
+
+lesson-xyz-wing-idea = This is an XY-Wing whose pivot also has Z, so its candidates are X, Y and Z. Remove Z from cells
+  that see the pivot and both pincers.
+lesson-xyz-wing-why = If the pivot is X or Y, one pincer is forced to Z. Otherwise the pivot is Z itself. So one of the
+  three cells holds Z.
+lesson-xyz-wing-spot = Start from a cell with three notes, with one pincer in its box and one in its line. The removals
+  lie where that box and line overlap.
+
+lesson-swordfish-idea = In three rows, a digit fits only within the same three columns. Remove it from the rest of those
+  columns. It is an X-Wing one size up.
+lesson-swordfish-why = The three rows each need the digit, and each must use a different column. That fills all three
+  columns, leaving no copy for any other row.
+lesson-swordfish-spot = For one digit, list the rows with two or three places, and look for three that use only three
+  columns in all. A row need not use every one. Then swap rows and columns.
+
+lesson-unique-rectangle-1-idea = Four cells in two rows, two columns and two boxes share a pair of candidates, and only
+  one corner has extra candidates. Remove the pair from that corner.
+lesson-unique-rectangle-1-why = If all four corners held just those two digits, you could swap them and get a second
+  solution. Assuming that the puzzle has one solution, this deadly pattern can't happen, so that corner takes an extra.
+lesson-unique-rectangle-1-spot = Look for three cells with the same two notes at the corners of a rectangle. Check that
+  it covers exactly two boxes.
+
+lesson-bug-plus-1-idea = Every empty cell has two candidates, except one with three. Its extra is the digit that appears
+  three times in each of its houses, and that digit goes there.
+lesson-bug-plus-1-why = Without the extra, all candidates would pair up in every cell and house: a BUG, or bivalue
+  universal grave. Any solution would have a twin that takes each cell's other candidate. Assuming one solution, the
+  extra must be true.
+lesson-bug-plus-1-spot = Check late in a puzzle, when nearly every cell has two notes. Count each digit in the odd
+  cell's row.
+
+lesson-finned-x-wing-idea = An X-Wing would work but for stray candidates in its lines, called fins, all in the box of
+  one corner. Of the candidates it would remove, remove only those that see every fin.
+lesson-finned-x-wing-why = Either a fin is true, or none is and the X-Wing holds. A candidate that is ruled out in both
+  cases must be false.
+lesson-finned-x-wing-spot = When a line has too many places for an X-Wing, see whether the spare ones share a box with a
+  corner. The removals are inside that box.
+
+lesson-sashimi-x-wing-idea = This is a finned X-Wing in which the corner beside the fins is missing. Of the candidates
+  that the X-Wing would remove, you can still remove those that see every fin.
+lesson-sashimi-x-wing-why = If a fin is true, it rules them out. If none is, that line has just one corner left, which
+  forces the other line's digit into the opposite corner. That rules them out too.
+lesson-sashimi-x-wing-spot = Start from a line with two places. Find a parallel line that matches one of them, and has
+  all its other places in the fourth corner's box.
+
+lesson-w-wing-idea = Two cells have only the candidates X and Y, and each sees a different end of a strong link on X.
+  Remove Y from cells that see both of them.
+lesson-w-wing-why = If both cells were X, they would rule out both ends of the link, and its house would have no place
+  for X. So at least one of them is Y.
+lesson-w-wing-spot = Find two matching cells with two notes that don't see each other. For each of their digits, look
+  for a house whose two places bridge them.
+
+lesson-unique-rectangle-2-idea = Two corners of a unique rectangle have only the pair, and the other two, on one side,
+  have the same single extra. Remove that extra digit from cells that see both of those corners.
+lesson-unique-rectangle-2-why = If neither took the extra, the four corners would form the deadly pattern. Assuming one
+  solution, one of the two must hold it.
+lesson-unique-rectangle-2-spot = Find two matching cells with two notes in a line. Look across from them for two cells
+  with the same notes and one more.
+
+lesson-unique-rectangle-4-idea = Two corners on one side of a unique rectangle have extras, and in a house they share,
+  one digit of the pair fits only in them. Remove the pair's other digit from both.
+lesson-unique-rectangle-4-why = One of the two corners must take the first digit. If its neighbour took the second, the
+  deadly pattern would be complete. Assuming one solution, the neighbour takes an extra instead.
+lesson-unique-rectangle-4-spot = Ignore what the extras are. Look for a strong link on one of the pair's digits between
+  the two corners that have them.
+
+lesson-naked-quad-idea = Four cells of a house have only four candidates between them. Remove those digits from the
+  other cells of the house.
+lesson-naked-quad-why = Four cells need four different digits, so they use up all they have. If any of those went
+  elsewhere in the house, one of the cells would be left with nothing.
+lesson-naked-quad-spot = Try houses with many empty cells. Set aside cells with five or more notes, then add the rest
+  together one by one, watching for the total to stay at four digits.
+
+lesson-hidden-rectangle-idea = One corner of a unique rectangle has only the pair. In the opposite corner's row and
+  column, one digit of the pair fits only within the rectangle. That opposite corner loses the pair's other digit.
+lesson-hidden-rectangle-why = If it took that other digit, both its neighbours would take the first, and the remaining
+  corner would complete the deadly pattern. Assuming one solution, that can't happen.
+lesson-hidden-rectangle-spot = Start from a cell with two notes, however crowded the other corners are. Look for two
+  strong links on one digit that meet diagonally opposite.
+
+lesson-unique-rectangle-3-idea = Only two corners of a unique rectangle have extras, and they share a house. Treat their
+  extras as one cell, which can form a naked pair, triple or quad with other cells there.
+lesson-unique-rectangle-3-why = Assuming one solution, one of the two corners must take an extra. With the other cells,
+  that uses up all the set's digits. The same count can give a hidden set, since the corners have room for only one of
+  the pair.
+lesson-unique-rectangle-3-spot = Pool the extras, then search the house for cells made of those digits.
+
+lesson-unique-rectangle-5-idea = In a unique rectangle, two opposite corners, or any three, have the same single extra,
+  and there are no other extras. Remove that digit from cells that see all of those corners.
+lesson-unique-rectangle-5-why = That digit is the only way out of the deadly pattern. Assuming one solution, at least
+  one of those corners holds it, so a cell that sees them all can't.
+lesson-unique-rectangle-5-spot = Look for a unique rectangle 2 with the extras placed diagonally. The removals lie in
+  the rectangle's two boxes, along its sides.
+
+lesson-unique-rectangle-6-idea = Only two opposite corners of a unique rectangle have extras, and one digit of the pair
+  forms an X-Wing on the rectangle. Remove that digit from the two corners with extras.
+lesson-unique-rectangle-6-why = The X-Wing puts the digit on one diagonal or the other. On the diagonal with the extras,
+  it would leave both plain corners with the pair's other digit: the deadly pattern. Assuming one solution, it takes the
+  other diagonal.
+lesson-unique-rectangle-6-spot = When two matching cells with two notes lie diagonally, test each of their digits for an
+  X-Wing.
+
+lesson-avoidable-rectangle-1-idea = You have filled three corners of a rectangle in two boxes, and two opposite ones
+  match. The empty corner can't match the corner opposite it. No corner may be a given, a digit that the puzzle started
+  with.
+lesson-avoidable-rectangle-1-why = With no given to pin them, the two digits could swap around the rectangle and make a
+  second solution. Assuming that there is just one, the rectangle can't be completed that way.
+lesson-avoidable-rectangle-1-spot = Look among your own digits for three corners of a rectangle that use only two
+  digits.
+
+lesson-avoidable-rectangle-2-idea = You have filled two corners of a rectangle in two boxes, with no givens in it. Each
+  empty corner has two candidates: one that would complete a deadly pattern, and the same extra. Cells that see both
+  lose that extra.
+lesson-avoidable-rectangle-2-why = If neither took the extra, the rectangle's two digits could swap. Assuming one
+  solution, one of those corners must hold it.
+lesson-avoidable-rectangle-2-spot = Find two of your own digits in a line. Look across for cells that offer them the
+  other way round, plus one shared note.
+
+lesson-colour-trap-idea = Follow one digit's strong links, painting their ends in two alternating colours. Any other
+  candidate for that digit that sees both colours can be removed.
+lesson-colour-trap-why = Each link has exactly one true end, and connected links flip together. So one colour is all
+  true and the other all false. A candidate that sees both is ruled out whichever wins.
+lesson-colour-trap-spot = Choose a digit that has just two places in many houses. Colour outwards as far as the links
+  go, then check its uncoloured notes.
+
+lesson-colour-wrap-idea = Colour one digit's strong links, as for a colour trap. If two candidates of the same colour
+  see each other, remove every candidate of that colour.
+lesson-colour-wrap-why = A colour is either all true or all false. If this one were true, a house would hold the digit
+  twice. So it is false, and the other colour is true everywhere.
+lesson-colour-wrap-spot = As you colour each cell, check its row, column and box for the same colour. One clash settles
+  the whole group.
+
+lesson-hidden-quad-idea = Four digits fit only within the same four cells of a house. Remove every other candidate from
+  those cells.
+lesson-hidden-quad-why = The house needs all four digits, and they take a cell each. That fills the four cells, leaving
+  no room in them for anything else.
+lesson-hidden-quad-spot = These are rare, so look for smaller sets first. In a house that is almost empty, set aside
+  digits with five or more places, and see whether four of the rest keep to four cells.
+
+lesson-jellyfish-idea = In four rows, a digit fits only within the same four columns. Remove it from the rest of those
+  columns. It is a Swordfish one size up.
+lesson-jellyfish-why = The four rows need four copies of the digit, each in a different column. With only four columns
+  on offer, they use up every one.
+lesson-jellyfish-spot = Choose a digit that has hardly been placed. List the columns open to it in each row, and look
+  for four rows that use only four in all. Then swap rows and columns.
+
+lesson-finned-swordfish-idea = A Swordfish would work but for fins: stray candidates in its three lines, all in one box.
+  Of the candidates it would remove, remove only those that see every fin.
+lesson-finned-swordfish-why = If a fin is true, it rules out the digit in every cell that it sees. If none is, the plain
+  Swordfish holds. These candidates lose either way.
+lesson-finned-swordfish-spot = When three rows almost keep to three columns, check that the strays share a box. Look for
+  removals where the fish's columns pass through that box.
+
+lesson-sashimi-swordfish-idea = This is a finned Swordfish in which one line, without its fins, would have just one
+  place left. It removes just what a finned Swordfish would.
+lesson-sashimi-swordfish-why = The count does not need the missing places. If no fin is true, three rows still fill
+  three columns. So a candidate elsewhere in those columns that sees every fin loses either way.
+lesson-sashimi-swordfish-spot = Find two rows that keep to three columns. Then look for a third with one place in those
+  columns, and its others together in a box that one of them crosses.
+
+lesson-wxyz-wing-idea = An almost locked set is some cells of one house with one more digit between them than cells.
+  Take one with three cells, and an outside cell with just two of its digits, X and Z. If that cell sees every X in the
+  set, remove any Z that sees every Z in both.
+lesson-wxyz-wing-why = Either the outside cell is Z, or it is X. Then the set loses X, and needs all its other digits,
+  including Z.
+lesson-wxyz-wing-spot = Start from a cell with two notes, and search the houses nearby.
+
+lesson-unique-loop-idea = A loop of six or more cells shares a pair of candidates, with exactly two cells in each house
+  that it visits. Use its extras just as in unique rectangles 1 to 4.
+lesson-unique-loop-why = If the loop held only the pair, you could swap the two digits all the way round, and every
+  house would still be right. Assuming one solution, some extra must be true.
+lesson-unique-loop-spot = When many cells share the same two notes, hop between them by row and column, and try to get
+  back to the start.
+
+lesson-finned-jellyfish-idea = A Jellyfish would work but for fins in its four lines, all in one box. Of the candidates
+  it would remove, remove only those that see every fin.
+lesson-finned-jellyfish-why = With no true fin, the four rows fill the four columns, and the removals follow. With a
+  true fin, the cells that see it lose the digit anyway.
+lesson-finned-jellyfish-spot = Work on one digit with many places left. When four rows nearly fit four columns, see
+  whether all the strays share a box that one of those columns crosses.
+
+lesson-sashimi-jellyfish-idea = This is a finned Jellyfish in which one line, without its fins, would have just one
+  place left. It removes just what a finned Jellyfish would.
+lesson-sashimi-jellyfish-why = Either a fin is true and rules out what it sees, or the four rows fill the four columns.
+  A row with just one place counts as well as any other.
+lesson-sashimi-jellyfish-spot = Find three rows that keep to four columns. Look for a fourth with one place in those
+  columns, and all its others in one box.
+
+lesson-multi-colours-1-idea = Colour two separate groups of one digit's strong links, each with its own two colours. If
+  a colour of one group sees a colour of the other, remove candidates that see both of the opposite colours.
+lesson-multi-colours-1-why = The two colours that see each other can't both be true. At least one is false, so at least
+  one of their opposites is true.
+lesson-multi-colours-1-spot = When one group gives nothing, leave it coloured and start a second. Look for a house where
+  the two groups meet.
+
+lesson-multi-colours-2-idea = Colour two separate groups of one digit's strong links. If one colour sees both colours of
+  the other group, remove every candidate of that colour.
+lesson-multi-colours-2-why = One of the other group's colours must be true, and either would rule out a candidate of
+  this colour. Candidates of one colour stand or fall together, so all of them are false.
+lesson-multi-colours-2-spot = With two groups coloured, take each colour in turn and list the colours that it sees. The
+  two clashes can come from different cells.
+
+lesson-medusa-idea = A cell with just two candidates is a strong link too, so colouring can cross from digit to digit.
+  Remove any candidate that clashes with both colours, or a whole colour that leads to something impossible.
+lesson-medusa-why = Exactly one colour is true. It can't be one that puts two digits in a cell, repeats a digit in a
+  house, empties a cell or leaves a digit no place.
+lesson-medusa-spot = Start among cells with two notes. Colour candidates rather than cells, and look for clashes within
+  cells as well as houses.
+
+lesson-vwxyz-wing-idea = This is a WXYZ-Wing one size up: an almost locked set of four cells, and an outside cell with
+  only X and Z that sees every X in the set. Remove any Z that sees every Z in both.
+lesson-vwxyz-wing-why = If the outside cell is not Z, it is X. That leaves the set four digits for four cells, so one of
+  them is Z.
+lesson-vwxyz-wing-spot = Look for four cells in a house with five digits in all, then for a cell nearby with just two of
+  those.
+
+lesson-uvwxyz-wing-idea = The largest of these wings has an almost locked set of five cells, and an outside cell with
+  only X and Z that sees every X in the set. Remove any Z that sees every Z in both.
+lesson-uvwxyz-wing-why = The set has six digits and can spare only one. If the outside cell takes X from it, the set
+  must hold Z. Otherwise the outside cell is Z.
+lesson-uvwxyz-wing-spot = Start from the cell with two notes. In a nearby house with many gaps, try leaving cells out
+  until six digits remain.
+
+lesson-remote-pair-idea = Four or more cells with the same two candidates form a chain, each seeing the next. Cells that
+  see two of them an odd number of steps apart lose both digits.
+lesson-remote-pair-why = Neighbours in the chain must differ, so the two digits alternate along it. Cells an odd number
+  of steps apart hold one each, whichever way round it starts.
+lesson-remote-pair-spot = When one pair of notes keeps turning up, walk from cell to cell, counting odd, even, odd,
+  even. Look for cells that see one of each.
+
+lesson-x-chain-idea = On one digit, links alternate strong, weak, strong, and the chain starts and ends with a strong
+  one. Remove the digit from cells that see both ends.
+lesson-x-chain-why = If the first end is false, its strong link makes the next candidate true. The weak link makes the
+  next false, and so on until the last is true. So at least one end is true.
+lesson-x-chain-spot = Mark a digit's strong links, and join those whose ends see each other. Here a strong link can also
+  serve as a weak one.
+
+lesson-xy-chain-idea = Cells with two candidates each form a chain, every cell seeing the next and passing on a shared
+  digit. If both ends have the same digit left over, remove it from cells that see both.
+lesson-xy-chain-why = If the first cell is not that digit, it takes its other one. That forces the second cell, which
+  forces the third, until the last takes the leftover digit. So one end holds it.
+lesson-xy-chain-spot = Pick a cell with two notes, suppose one false, and follow the forced cells until that digit turns
+  up again.
+
+lesson-sue-de-coq-idea = Take two or three cells where a box and a line cross. Add some from the line, and some with
+  different digits from the box, until you have as many cells as digits. Remove each digit from the rest of the house
+  that confines it.
+lesson-sue-de-coq-why = Within the pattern, each digit is confined to the line or the box, so it fills at most one cell.
+  Filling them all takes every digit.
+lesson-sue-de-coq-spot = Look for two such cells with four digits: two matching a cell in the line, two a cell in the
+  box.
+
+lesson-continuous-loop-idea = Strong and weak links alternate around a closed loop, on any digits. For each weak link,
+  remove the candidates that clash with both its ends. Two candidates in one cell count as a weak link too.
+lesson-continuous-loop-why = Cut any weak link, and what remains is a chain with at least one true end. So every weak
+  link has exactly one true end, which leaves no room for a rival.
+lesson-continuous-loop-spot = Whenever you finish a chain, check whether its ends clash. If they do, go round and
+  collect removals at every weak link.
+
+lesson-aic-idea = Strong and weak links take turns, through houses and within cells, with a strong link at each end.
+  Remove any candidate that clashes with both ends.
+lesson-aic-why = If one end is false, the links force true, false, true in turn, until the other end is true. The ends
+  may even be different digits: if their cells see each other, each loses the other's digit.
+lesson-aic-spot = Start at a strong link and suppose one end false. At each true candidate, look for something that
+  clashes with it and with your start.
+
+lesson-als-xz-idea = Two almost locked sets, ALS for short, share digits X and Z. Every X in one sees every X in the
+  other, which links them. Remove any Z that sees every Z in both.
+lesson-als-xz-why = The sets can't both hold X. One has lost its spare digit and needs all the rest, including Z. With
+  two linking digits, each set loses one and keeps everything else.
+lesson-als-xz-spot = Start with small sets, where a line and a box meet. A single cell with two notes is a set too.
+
+lesson-grouped-continuous-loop-idea = This is a continuous loop that also passes through a group or an almost locked
+  set. A group is a digit's places where a box and a line cross, and is true if any of them is.
+lesson-grouped-continuous-loop-why = As before, each weak link has exactly one true end, so whatever clashes with both
+  ends goes. A set in the loop loses just one linking digit, so it keeps all its other digits.
+lesson-grouped-continuous-loop-spot = When a loop nearly closes, try treating a digit's neighbouring places in a box as
+  one.
+
+lesson-grouped-aic-idea = This is an alternating chain that passes through groups or almost locked sets. Remove any
+  candidate that clashes with both ends, counting every cell of a group.
+lesson-grouped-aic-why = If a house has a digit in only two groups, one must be true. If an almost locked set loses one
+  digit, it holds all the others. Both are strong links, so the chain works as usual.
+lesson-grouped-aic-spot = When a chain stalls at a house with three or four places, see whether they split into two
+  groups.
+
+lesson-als-xy-wing-idea = This is an XY-Wing made of almost locked sets. A pivot set is linked to one pincer set by X
+  and to another by Y. Remove any Z that sees every Z in both pincers.
+lesson-als-xy-wing-why = If the first pincer lacks Z, it needs X, so the pivot loses X and needs Y. Then the second
+  pincer loses Y and needs Z. So one pincer holds Z.
+lesson-als-xy-wing-spot = When two linked sets give no removal, look for a third that is linked to one of them by a
+  different digit.
+
+lesson-als-chain-idea = Four or more almost locked sets form a chain, each linked to the next, with no set using the
+  same digit for both its links. If both end sets have another digit Z, remove any Z that sees every Z in both.
+lesson-als-chain-why = If the first set lacks Z, it needs its linking digit. The next set loses that and needs its own
+  next link, and so on until the last needs Z.
+lesson-als-chain-spot = Build it like an XY-chain, and use a larger set wherever no cell with two notes carries on.
+
+lesson-death-blossom-idea = Each candidate of one cell, the stem, sees all of that digit's places in an almost locked
+  set, its petal. If all the petals have another digit Z, remove any Z that sees every Z in them.
+lesson-death-blossom-why = The stem must take one of its candidates. That robs one petal of its spare digit, so that
+  petal needs all the rest, including Z.
+lesson-death-blossom-spot = Choose a stem with two or three notes. Find a small set for each, and look for a digit
+  common to them all.
+
+lesson-digit-forcing-chain-idea = Take one candidate and follow two chains: one in which it is true, and one in which it
+  is false. Whatever both chains prove, you can place or remove.
+lesson-digit-forcing-chain-why = The candidate is either true or false, and there is no third case. You don't need to
+  know which, since both lead to the same result.
+lesson-digit-forcing-chain-spot = Choose a candidate on a strong link, so that both cases force something. Mark each
+  case's consequences in its own colour, and look for where they agree.
+
+lesson-nishio-idea = Suppose that a candidate is true, or false, and follow what that does to its digit alone. If some
+  house ends up with no place for the digit, the opposite is right.
+lesson-nishio-why = Every house needs the digit once. Each step was forced, so if a house is left without it, only the
+  supposition can be to blame.
+lesson-nishio-spot = Choose a digit with a few copies placed and a tangle of notes. Try one place, cross out what it
+  sees, and follow the hidden singles.
+
+lesson-cell-forcing-chain-idea = Try each candidate of one cell in turn, and follow a chain from it. Whatever all the
+  chains prove, you can place or remove.
+lesson-cell-forcing-chain-why = The cell must take one of its candidates, so one of the chains starts from the truth. If
+  they all agree, it does not matter which.
+lesson-cell-forcing-chain-spot = Choose a cell with three notes, near many cells with two. Follow the first case a few
+  steps, then see whether the others can reach any of the same results.
+
+lesson-house-forcing-chain-idea = Try each place for a digit in one house, and follow a chain from it. Whatever all the
+  chains prove, you can place or remove.
+lesson-house-forcing-chain-why = The digit has to go somewhere in the house, so the cases cover every possibility. A
+  result that holds in all of them holds in the solution.
+lesson-house-forcing-chain-spot = Look for a digit with three places in a house, each of which forces something straight
+  away. Check every place: a single case left out spoils the proof.
+
+lesson-dynamic-net-idea = In a chain, each step follows from the one before. In a net, a step can combine several
+  earlier ones. Suppose something, and follow all the singles that result.
+lesson-dynamic-net-why = Every step is forced, so a supposition that empties a cell, or leaves a digit no place, must be
+  wrong. And if you try every case and all agree, their shared result must be right.
+lesson-dynamic-net-spot = Start where a supposition removes many notes. Keep its consequences apart from what you know,
+  so that you can take them back.
+
+lesson-dynamic-net-plus-idea = This is a forcing net that uses more than singles. Under the supposition, it also follows
+  pointing, claiming, naked and hidden pairs, and X-Wings.
+lesson-dynamic-net-plus-why = Those patterns hold on any board, including the one that your supposition creates. Their
+  removals are as forced as any single, so a contradiction, or a result shared by every case, still counts.
+lesson-dynamic-net-plus-spot = When a net runs out of singles, don't give it up yet. Check the houses that have just
+  lost notes for a pair, or for a digit that now lines up.
+
+lesson-nested-net-idea = When a forcing net stalls, make a second supposition inside the first. Disprove that one, and
+  use its opposite to carry on with the outer net.
+lesson-nested-net-why = If the two suppositions together are impossible, then whenever the first holds, the second is
+  false. That is one more forced step, though only within the first supposition.
+lesson-nested-net-spot = Keep a careful record of what depends on which supposition. For the inner one, pick a cell that
+  is down to two notes, and undo its consequences once it fails.
+
+lesson-case-analysis-idea = This is the last resort, for when nothing else works. Suppose something, and split into
+  further cases, as deeply as needed, until every one ends in a contradiction.
+lesson-case-analysis-why = The cases cover every way that the supposition could hold. If they all fail, it is wrong, and
+  its opposite is proved. That differs from guessing, since you keep only what you have proved.
+lesson-case-analysis-spot = Split where there are only two options and both force a lot. Set a bookmark before each
+  split, so that you can come back.

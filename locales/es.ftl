@@ -1167,3 +1167,529 @@ embed-controls-full = Completos
 embed-controls-minimal = Mínimos
 embed-about = Pega esto en tu página. Carga Nonet desde este sitio, que debe permitirlo (CORS). O copia la carpeta de Nonet a tu propio sitio y cambia la dirección.
 embed-snippet = HTML para tu página
+
+## Lessons
+
+lesson-full-house-idea = El sudoku tiene una sola regla: cada fila, columna y caja debe llevar cada número exactamente
+  una vez. Filas, columnas y cajas se llaman zonas, y cuando a una zona le queda una sola casilla vacía, ahí va el
+  número que le falta.
+lesson-full-house-why = La zona necesita ese número en algún sitio, y todas las demás casillas están ocupadas. No hay
+  nada que adivinar.
+lesson-full-house-spot = Busca una zona casi llena y repasa los números en orden hasta dar con el que falta. Vuelve a
+  mirar cada vez que pongas un número.
+
+lesson-hidden-single-box-idea = Cuando un número tiene un solo sitio posible en una caja, va ahí, aunque en esa casilla
+  también quepan otros.
+lesson-hidden-single-box-why = Un número no puede repetirse en una fila ni en una columna, así que, allí donde está,
+  bloquea toda su fila y toda su columna. La caja aún lo necesita, y solo una de sus casillas vacías queda sin bloquear.
+lesson-hidden-single-box-spot = Elige un número que aparezca mucho. Recorre con la vista las filas y columnas que lo
+  tienen, hasta cada caja a la que le falte.
+
+lesson-hidden-single-line-idea = La misma idea sirve en una línea, es decir, una fila o una columna. Cuando un número
+  tiene un solo sitio posible en una línea, va ahí.
+lesson-hidden-single-line-why = La línea debe llevar el número en algún sitio. Sus demás casillas vacías ya lo tienen en
+  su caja o en la línea que las cruza, así que solo cabe en una.
+lesson-hidden-single-line-spot = Elige una línea con pocas casillas vacías y mira qué números le faltan. Prueba cada uno
+  en cada hueco.
+
+lesson-naked-single-idea = Los números que aún podrían ir en una casilla son sus candidatos. Cuando una casilla tiene un
+  solo candidato, ese es su número.
+lesson-naked-single-why = Dos casillas se ven cuando comparten zona, y entonces no pueden llevar el mismo número. Si una
+  casilla ve todos los números menos uno, solo ese puede llenarla.
+lesson-naked-single-spot = Prueba donde coincidan una fila, una columna y una caja muy llenas. Repasa los números y
+  descarta cada uno que la casilla vea.
+
+lesson-direct-pointing-idea = Cuando los sitios de un número en una caja están todos en una línea, apuntan a lo largo de
+  ella y bloquean el resto, igual que un número ya puesto. Aquí eso deja un único oculto en otra caja.
+lesson-direct-pointing-why = No sabes cuál de esas casillas lleva el número, pero una tiene que llevarlo. Sea cual sea,
+  la línea ya tiene el suyo y no admite otro en la caja vecina.
+lesson-direct-pointing-spot = Si al rastrear un número te quedan dos o tres sitios en una fila o columna de una caja,
+  sigue rastreando por esa línea.
+
+lesson-direct-claiming-idea = Cuando los sitios de un número en una línea están todos en una caja, la línea se queda con
+  ese número de la caja. Aquí eso deja un único oculto en una línea paralela.
+lesson-direct-claiming-why = La línea tiene que poner su número dentro de esa caja, y en la caja solo cabe uno. Así que
+  las demás líneas que la atraviesan deben poner el suyo fuera.
+lesson-direct-claiming-spot = Cuando los sitios de un número en una línea caigan en una sola caja, mira las otras dos
+  líneas que la atraviesan en la misma dirección.
+
+lesson-direct-hidden-pair-idea = Cuando dos números solo caben en las mismas dos casillas de una zona, se las reservan.
+  Aquí eso deja a un tercer número con un solo sitio en la zona.
+lesson-direct-hidden-pair-why = Los dos números necesitan una casilla cada uno, así que llenan ambas, en un orden o en
+  el otro. Cualquier otro número tiene que ir en otra parte.
+lesson-direct-hidden-pair-spot = Fíjate en dos números que bloqueen las mismas casillas de una caja. Da por llenas las
+  dos que les quedan y rastrea los demás números de la caja.
+
+lesson-pointing-idea = Cuando los sitios de un número en una caja están todos en una línea, quítalo del resto de esa
+  línea. Puede que aún no pongas nada, así que lleva la cuenta con notas: números pequeños que indican los candidatos de
+  cada casilla.
+lesson-pointing-why = La caja debe llevar el número y, vaya donde vaya, cae en esa línea. Ponerlo también más allá sería
+  repetirlo.
+lesson-pointing-spot = Pon las notas y repasa los números de uno en uno. Busca una caja donde sus notas estén todas en
+  una fila o columna.
+
+lesson-claiming-idea = Cuando los sitios de un número en una línea están todos en una caja, quítalo del resto de esa
+  caja. Son los apuntadores, pero al revés.
+lesson-claiming-why = La línea debe llevar el número, y solo puede ponerlo dentro de esa caja. Con eso la caja ya tiene
+  el suyo, y no queda otro para sus demás casillas.
+lesson-claiming-spot = Sigue un número por cada fila y columna. Si ahí sus notas no salen de una caja, busca en esa caja
+  otras que quitar.
+
+lesson-locked-pair-idea = Dos casillas que comparten caja y línea tienen solo los mismos dos candidatos. Quita esos dos
+  números del resto de la caja y del resto de la línea.
+lesson-locked-pair-why = Las casillas se ven, así que cada una lleva uno de los dos. Sea cual sea el orden, tanto la
+  caja como la línea ya los tienen.
+lesson-locked-pair-spot = Busca dos casillas iguales, de dos notas, en una fila o columna de una caja. Acuérdate de
+  limpiar las dos zonas.
+
+lesson-naked-pair-idea = Dos casillas de una zona tienen solo los mismos dos candidatos. Quita esos números de las demás
+  casillas de la zona. A diferencia del par bloqueado, este limpia una sola zona.
+lesson-naked-pair-why = Si otra casilla de la zona llevara uno de los dos, a ambas casillas del par les quedaría solo el
+  otro, y no pueden llevarlo las dos.
+lesson-naked-pair-spot = Siempre que una casilla tenga solo dos notas, busca su gemela en su fila, su columna y su caja.
+
+lesson-hidden-pair-idea = Dos números solo caben en las mismas dos casillas de una zona. Quita todos los demás
+  candidatos de esas dos casillas.
+lesson-hidden-pair-why = La zona necesita ambos números y solo tiene dos casillas para ellos. Si otro ocupara una, uno
+  de los dos se quedaría sin sitio.
+lesson-hidden-pair-spot = Las otras notas ocultan el par, así que cuenta sitios en vez de leer casillas. Busca los
+  números que aparecen solo dos veces en una zona y mira si dos de ellos comparten casillas.
+
+lesson-direct-hidden-triple-idea = Tres números solo caben en las mismas tres casillas de una zona, y se las reservan.
+  Aquí eso deja a un cuarto número con un solo sitio, y no necesitas notas para verlo.
+lesson-direct-hidden-triple-why = Tres números necesitan tres casillas, así que las llenan todas, sea cual sea el orden.
+  El cuarto se ve empujado al único sitio que le queda.
+lesson-direct-hidden-triple-spot = Busca tres números ya puestos en una línea y síguela hasta una caja a la que le
+  falten. Ahí bloquean las mismas casillas: cuenta las que quedan.
+
+lesson-locked-triple-idea = Tres casillas que comparten caja y línea tienen solo tres candidatos en total. Quita esos
+  números del resto de la caja y del resto de la línea.
+lesson-locked-triple-why = Las tres casillas necesitan tres números distintos y solo tienen tres para elegir. Así que
+  los tres se usan ahí, para las dos zonas a la vez.
+lesson-locked-triple-spot = Mira dónde una línea cruza una caja en tres casillas vacías y cuenta las notas distintas. No
+  hace falta que cada casilla tenga las tres.
+
+lesson-naked-triple-idea = Tres casillas de una zona tienen solo tres candidatos en total. Quita esos números de las
+  demás casillas de la zona.
+lesson-naked-triple-why = Si otra casilla llevara uno de esos números, a las tres les quedarían solo dos para
+  repartirse, y una se quedaría vacía.
+lesson-naked-triple-spot = Fíjate en las casillas de una zona con dos o tres notas. No tienen que ser iguales: tres
+  casillas de dos notas pueden formar un trío, siempre que en total aparezcan solo tres números.
+
+lesson-hidden-triple-idea = Tres números solo caben en las mismas tres casillas de una zona. Quita todos los demás
+  candidatos de esas casillas.
+lesson-hidden-triple-why = Cada uno de los tres necesita su propia casilla. Si le das una a otro número, quedan tres
+  números para dos casillas.
+lesson-hidden-triple-spot = Anota los números con dos o tres sitios en una zona y busca tres que se limiten a las mismas
+  tres casillas. No hace falta que cada uno aparezca en todas.
+
+lesson-x-wing-idea = En dos filas, un número solo cabe en las mismas dos columnas. Quítalo del resto de esas columnas.
+  Es el pez más pequeño y, como todos los peces, también funciona intercambiando filas y columnas.
+lesson-x-wing-why = Cada fila necesita el número, y no pueden usar las dos la misma columna. Así que ocupan esquinas
+  opuestas del rectángulo, y ambas columnas reciben el suyo.
+lesson-x-wing-spot = Elige un número y busca las filas donde tenga exactamente dos sitios. Mira si dos están alineadas y
+  prueba luego con las columnas.
+
+lesson-skyscraper-idea = Los dos únicos sitios de un número en una zona forman un enlace fuerte: si uno es falso (no
+  lleva el número), el otro es cierto. Toma dos enlaces en líneas paralelas, con un extremo de cada uno alineado como
+  base. Las casillas que ven los otros dos extremos, las cimas, pierden el número.
+lesson-skyscraper-why = Las casillas de la base se ven, así que no pueden ser ciertas las dos: eso es un enlace débil.
+  Una es falsa, y su cima es cierta.
+lesson-skyscraper-spot = Busca un X-Wing con una esquina desplazada.
+
+lesson-two-string-kite-idea = Un número tiene un enlace fuerte en una fila y otro en una columna, con un extremo de cada
+  uno en la misma caja. Quita el número de la casilla que ve los dos extremos lejanos.
+lesson-two-string-kite-why = Los dos extremos de la caja no pueden llevar ambos el número. El que no lo lleva lo manda a
+  la otra punta de su hilo, así que al menos un extremo lejano es cierto.
+lesson-two-string-kite-spot = Busca una caja de la que salgan una fila y una columna así. Síguelas y mira dónde se
+  cruzan las líneas de sus extremos lejanos.
+
+lesson-turbot-fish-idea = Dos enlaces fuertes de un número están unidos por un enlace débil. Quita el número de las
+  casillas que ven los dos extremos libres. Los rascacielos y las cometas son casos particulares, y este nombre abarca
+  las demás formas.
+lesson-turbot-fish-why = Los extremos unidos se ven, así que al menos uno es falso. Su enlace fuerte hace entonces
+  cierto un extremo libre.
+lesson-turbot-fish-spot = Recuerda que las cajas también tienen enlaces fuertes. Parte de una caja con dos sitios para
+  un número y mira si alguno ve un extremo de otro enlace fuerte.
+
+lesson-empty-rectangle-idea = En una caja, un número se limita a una fila y una columna. Un enlace fuerte de otra parte
+  tiene su extremo cercano en una de esas líneas. Fuera de la caja, la casilla de la otra línea que ve el extremo lejano
+  pierde el número.
+lesson-empty-rectangle-why = Si el extremo lejano es cierto, descarta esa casilla. Si no, es cierto el cercano, que
+  empuja el número de la caja a la otra línea, y eso también la descarta.
+lesson-empty-rectangle-spot = Busca una caja donde las notas de un número formen una L, una T o una cruz.
+
+lesson-xy-wing-idea = Llama X, Y y Z a tres números. Una casilla con solo X e Y, el pivote, ve dos pinzas: una con solo
+  X y Z, y otra con solo Y y Z. Quita Z de las casillas que ven ambas pinzas.
+lesson-xy-wing-why = Si el pivote es X, la primera pinza tiene que ser Z. Si es Y, tiene que serlo la segunda. En ambos
+  casos, una pinza lleva Z.
+lesson-xy-wing-spot = Mira solo las casillas de dos notas. Prueba cada una como pivote y busca en sus zonas otras dos
+  que completen un juego de tres números.
+
+lesson-xyz-wing-idea = Es un XY-Wing cuyo pivote también tiene Z, de modo que sus candidatos son X, Y y Z. Quita Z de
+  las casillas que ven el pivote y ambas pinzas.
+lesson-xyz-wing-why = Si el pivote es X o Y, obliga a una pinza a ser Z. Si no, el propio pivote es Z. Así que una de
+  las tres casillas lleva Z.
+lesson-xyz-wing-spot = Parte de una casilla de tres notas, con una pinza en su caja y otra en su línea. Los descartes
+  están donde se cruzan esa caja y esa línea.
+
+lesson-swordfish-idea = En tres filas, un número solo cabe en las mismas tres columnas. Quítalo del resto de esas
+  columnas. Es un X-Wing una talla más grande.
+lesson-swordfish-why = Las tres filas necesitan el número, y cada una debe usar una columna distinta. Eso agota las tres
+  columnas, y en ellas no queda ninguno para otra fila.
+lesson-swordfish-spot = Para un número, anota las filas con dos o tres sitios y busca tres que usen solo tres columnas
+  en total. No hace falta que cada fila las use todas. Luego intercambia filas y columnas.
+
+lesson-unique-rectangle-1-idea = Cuatro casillas en dos filas, dos columnas y dos cajas comparten un par de candidatos,
+  y solo una esquina tiene candidatos extra. Quita el par de esa esquina.
+lesson-unique-rectangle-1-why = Si las cuatro esquinas llevaran solo esos dos números, podrías permutarlos y habría una
+  segunda solución. Suponiendo que la solución es única, este patrón mortal no puede darse, así que esa esquina lleva un
+  extra.
+lesson-unique-rectangle-1-spot = Busca tres casillas con las mismas dos notas en las esquinas de un rectángulo.
+  Comprueba que ocupa exactamente dos cajas.
+
+lesson-bug-plus-1-idea = Todas las casillas vacías tienen dos candidatos, salvo una que tiene tres. Su extra es el
+  número que aparece tres veces en cada una de sus zonas, y ese número va ahí.
+lesson-bug-plus-1-why = Sin el extra, todo candidato iría en pareja en su casilla y sus zonas: un BUG, o tumba bivalor
+  universal. Toda solución tendría una gemela con el otro candidato de cada casilla. Suponiendo que la solución es
+  única, el extra es cierto.
+lesson-bug-plus-1-spot = Compruébalo hacia el final, cuando casi todas las casillas tengan dos notas. Cuenta cada número
+  en la fila de la que tiene tres.
+
+lesson-finned-x-wing-idea = Habría un X-Wing si no fuera por unos candidatos sobrantes en sus líneas, llamados aletas,
+  todos en la caja de una esquina. De los candidatos que descartaría, quita solo los que ven todas las aletas.
+lesson-finned-x-wing-why = O una aleta es cierta, o ninguna lo es y el X-Wing se cumple. Un candidato descartado en
+  ambos casos tiene que ser falso.
+lesson-finned-x-wing-spot = Cuando una línea tenga demasiados sitios para un X-Wing, mira si los que sobran comparten
+  caja con una esquina. Los descartes están dentro de esa caja.
+
+lesson-sashimi-x-wing-idea = Es un X-Wing con aleta al que le falta la esquina junto a las aletas. De los candidatos que
+  descartaría el X-Wing, aún puedes quitar los que ven todas las aletas.
+lesson-sashimi-x-wing-why = Si una aleta es cierta, los descarta. Si ninguna lo es, a esa línea le queda una sola
+  esquina, lo que manda el número de la otra línea a la esquina opuesta. Eso también los descarta.
+lesson-sashimi-x-wing-spot = Parte de una línea con dos sitios. Busca una paralela que coincida en uno y tenga todos los
+  demás en la caja de la cuarta esquina.
+
+lesson-w-wing-idea = Dos casillas tienen solo los candidatos X e Y, y cada una ve un extremo distinto de un enlace
+  fuerte de X. Quita Y de las casillas que ven ambas.
+lesson-w-wing-why = Si las dos fueran X, descartarían los dos extremos del enlace, y X se quedaría sin sitio en esa
+  zona. Así que al menos una es Y.
+lesson-w-wing-spot = Busca dos casillas iguales, de dos notas, que no se vean. Para cada uno de sus números, busca una
+  zona cuyos dos sitios hagan de puente entre ellas.
+
+lesson-unique-rectangle-2-idea = Dos esquinas de un rectángulo único tienen solo el par, y las otras dos, en un mismo
+  lado, tienen un solo extra, el mismo. Quita ese número de las casillas que ven esas dos esquinas.
+lesson-unique-rectangle-2-why = Si ninguna llevara el extra, las cuatro esquinas formarían el patrón mortal. Suponiendo
+  que la solución es única, una de las dos lo lleva.
+lesson-unique-rectangle-2-spot = Busca en una línea dos casillas iguales de dos notas. Mira enfrente si hay dos casillas
+  con esas mismas notas y una más.
+
+lesson-unique-rectangle-4-idea = Dos esquinas de un mismo lado de un rectángulo único tienen extras y, en una zona que
+  comparten, un número del par solo cabe en ellas. Quita de ambas el otro número del par.
+lesson-unique-rectangle-4-why = Una de las dos esquinas lleva el primer número. Si su vecina llevara el segundo, se
+  completaría el patrón mortal. Suponiendo que la solución es única, la vecina lleva un extra.
+lesson-unique-rectangle-4-spot = Da igual cuáles sean los extras. Busca un enlace fuerte de un número del par entre las
+  dos esquinas que los tienen.
+
+lesson-naked-quad-idea = Cuatro casillas de una zona tienen solo cuatro candidatos en total. Quita esos números de las
+  demás casillas de la zona.
+lesson-naked-quad-why = Cuatro casillas necesitan cuatro números distintos, así que gastan todos los que tienen. Si
+  alguno fuera a otro sitio de la zona, una de ellas se quedaría sin nada.
+lesson-naked-quad-spot = Prueba en zonas con muchas casillas vacías. Aparta las de cinco notas o más y junta las demás
+  una a una, vigilando que el total no pase de cuatro números.
+
+lesson-hidden-rectangle-idea = Una esquina de un rectángulo único tiene solo el par. En la fila y la columna de la
+  esquina opuesta, un número del par solo cabe dentro del rectángulo. Esa esquina opuesta pierde el otro número del par.
+lesson-hidden-rectangle-why = Si llevara ese otro número, sus dos vecinas llevarían el primero, y la esquina restante
+  completaría el patrón mortal. Suponiendo que la solución es única, eso no puede pasar.
+lesson-hidden-rectangle-spot = Parte de una casilla de dos notas, por cargadas que estén las otras esquinas. Busca dos
+  enlaces fuertes de un número que se junten en la esquina opuesta.
+
+lesson-unique-rectangle-3-idea = Solo dos esquinas de un rectángulo único tienen extras, y comparten zona. Trata sus
+  extras como una sola casilla, que puede formar un par, trío o cuarteto desnudo con otras de esa zona.
+lesson-unique-rectangle-3-why = Suponiendo que la solución es única, una de las dos esquinas lleva un extra. Junto con
+  las otras casillas, eso gasta todos los números del conjunto. La misma cuenta puede dar un conjunto oculto, pues en
+  esas esquinas solo cabe un número del par.
+lesson-unique-rectangle-3-spot = Junta los extras y busca en la zona casillas formadas por esos números.
+
+lesson-unique-rectangle-5-idea = En un rectángulo único, dos esquinas opuestas, o tres cualesquiera, tienen un mismo
+  extra, y no hay más extras. Quita ese número de las casillas que ven todas esas esquinas.
+lesson-unique-rectangle-5-why = Ese número es la única salida del patrón mortal. Suponiendo que la solución es única, al
+  menos una de esas esquinas lo lleva, así que una casilla que las vea todas no puede llevarlo.
+lesson-unique-rectangle-5-spot = Busca un rectángulo único 2 con los extras en diagonal. Los descartes están en las dos
+  cajas del rectángulo, a lo largo de sus lados.
+
+lesson-unique-rectangle-6-idea = Solo dos esquinas opuestas de un rectángulo único tienen extras, y un número del par
+  forma un X-Wing sobre el rectángulo. Quita ese número de las dos esquinas con extras.
+lesson-unique-rectangle-6-why = El X-Wing pone el número en una diagonal o en la otra. En la de los extras, dejaría las
+  otras dos esquinas con el otro número del par: el patrón mortal. Suponiendo que la solución es única, va en la otra
+  diagonal.
+lesson-unique-rectangle-6-spot = Cuando dos casillas iguales de dos notas estén en diagonal, mira si alguno de sus
+  números forma un X-Wing.
+
+lesson-avoidable-rectangle-1-idea = Has llenado tres esquinas de un rectángulo en dos cajas, y dos opuestas son iguales.
+  La esquina vacía no puede ser igual a su opuesta. Ninguna esquina puede ser inicial, es decir, venir ya puesta en el
+  sudoku.
+lesson-avoidable-rectangle-1-why = Sin un número inicial que los fije, los dos números podrían permutarse en el
+  rectángulo y dar una segunda solución. Suponiendo que la solución es única, el rectángulo no puede completarse así.
+lesson-avoidable-rectangle-1-spot = Busca entre los números que has puesto tú tres esquinas de un rectángulo con solo
+  dos números distintos.
+
+lesson-avoidable-rectangle-2-idea = Has llenado dos esquinas de un rectángulo en dos cajas, sin números iniciales. Cada
+  esquina vacía tiene dos candidatos: uno que completaría un patrón mortal y un mismo extra. Las casillas que ven ambas
+  pierden ese extra.
+lesson-avoidable-rectangle-2-why = Si ninguna llevara el extra, los dos números del rectángulo podrían permutarse.
+  Suponiendo que la solución es única, una de esas esquinas lo lleva.
+lesson-avoidable-rectangle-2-spot = Busca en una línea dos números que hayas puesto tú. Mira enfrente si hay casillas
+  que los admitan en orden inverso, con una nota común más.
+
+lesson-colour-trap-idea = Sigue los enlaces fuertes de un número y pinta sus extremos alternando dos colores. Puedes
+  quitar cualquier otro candidato de ese número que vea ambos colores.
+lesson-colour-trap-why = Cada enlace tiene un solo extremo cierto, y los enlaces conectados cambian a la vez. Así que un
+  color es todo cierto y el otro, todo falso. Un candidato que ve ambos se descarta gane el que gane.
+lesson-colour-trap-spot = Elige un número con solo dos sitios en muchas zonas. Pinta hasta donde lleguen los enlaces y
+  revisa luego sus notas sin pintar.
+
+lesson-colour-wrap-idea = Pinta los enlaces fuertes de un número, como en la trampa de color. Si dos candidatos del
+  mismo color se ven, quita todos los candidatos de ese color.
+lesson-colour-wrap-why = Un color es todo cierto o todo falso. Si este fuera cierto, una zona llevaría el número dos
+  veces. Así que es falso, y el otro color es cierto en todas partes.
+lesson-colour-wrap-spot = Al pintar cada casilla, mira si su color ya está en su fila, su columna o su caja. Un solo
+  choque resuelve todo el grupo.
+
+lesson-hidden-quad-idea = Cuatro números solo caben en las mismas cuatro casillas de una zona. Quita todos los demás
+  candidatos de esas casillas.
+lesson-hidden-quad-why = La zona necesita los cuatro números, y cada uno ocupa una casilla. Eso llena las cuatro y no
+  deja en ellas sitio para nada más.
+lesson-hidden-quad-spot = Son raros, así que busca antes conjuntos más pequeños. En una zona casi vacía, aparta los
+  números con cinco sitios o más y mira si cuatro de los restantes se limitan a cuatro casillas.
+
+lesson-jellyfish-idea = En cuatro filas, un número solo cabe en las mismas cuatro columnas. Quítalo del resto de esas
+  columnas. Es un pez espada una talla más grande.
+lesson-jellyfish-why = Las cuatro filas necesitan el número, cada una en una columna distinta. Como solo hay cuatro
+  columnas disponibles, las agotan todas.
+lesson-jellyfish-spot = Elige un número que apenas esté puesto. Anota en qué columnas cabe en cada fila y busca cuatro
+  filas que usen solo cuatro en total. Luego intercambia filas y columnas.
+
+lesson-finned-swordfish-idea = Habría un pez espada si no fuera por las aletas: candidatos sobrantes en sus tres líneas,
+  todos en una caja. De los candidatos que descartaría, quita solo los que ven todas las aletas.
+lesson-finned-swordfish-why = Si una aleta es cierta, descarta el número en todas las casillas que ve. Si ninguna lo es,
+  se cumple el pez espada normal. Esos candidatos pierden en ambos casos.
+lesson-finned-swordfish-spot = Cuando tres filas casi se limiten a tres columnas, comprueba que los sitios sobrantes
+  comparten caja. Busca descartes donde las columnas del pez atraviesan esa caja.
+
+lesson-sashimi-swordfish-idea = Es un pez espada con aleta en el que a una línea, sin sus aletas, le quedaría un solo
+  sitio. Descarta lo mismo que un pez espada con aleta.
+lesson-sashimi-swordfish-why = La cuenta no necesita los sitios que faltan. Si ninguna aleta es cierta, tres filas
+  siguen agotando tres columnas. Así que otro candidato de esas columnas que vea todas las aletas pierde en ambos casos.
+lesson-sashimi-swordfish-spot = Busca dos filas limitadas a tres columnas. Luego busca una tercera con un sitio en esas
+  columnas y los demás juntos en una caja que una de ellas atraviese.
+
+lesson-wxyz-wing-idea = Un conjunto casi bloqueado son casillas de una zona que tienen en total un número más que
+  casillas. Toma uno de tres casillas y una casilla exterior con solo dos de sus números, X y Z. Si esa casilla ve todos
+  los X del conjunto, quita cualquier Z que vea todos los Z de ambos.
+lesson-wxyz-wing-why = La casilla exterior es Z o es X. Si es X, el conjunto pierde X y necesita todos sus demás
+  números, entre ellos Z.
+lesson-wxyz-wing-spot = Parte de una casilla de dos notas y busca en las zonas cercanas.
+
+lesson-unique-loop-idea = Un bucle de seis casillas o más comparte un par de candidatos, con exactamente dos casillas en
+  cada zona por la que pasa. Usa sus extras igual que en los rectángulos únicos 1 a 4.
+lesson-unique-loop-why = Si el bucle llevara solo el par, podrías permutar los dos números en toda la vuelta, y todas
+  las zonas seguirían bien. Suponiendo que la solución es única, algún extra es cierto.
+lesson-unique-loop-spot = Cuando muchas casillas compartan las mismas dos notas, salta entre ellas por filas y columnas
+  e intenta volver al principio.
+
+lesson-finned-jellyfish-idea = Habría una medusa si no fuera por unas aletas en sus cuatro líneas, todas en una caja. De
+  los candidatos que descartaría, quita solo los que ven todas las aletas.
+lesson-finned-jellyfish-why = Si ninguna aleta es cierta, las cuatro filas agotan las cuatro columnas, y de ahí salen
+  los descartes. Si alguna lo es, las casillas que la ven pierden el número igualmente.
+lesson-finned-jellyfish-spot = Trabaja con un número al que le queden muchos sitios. Cuando cuatro filas casi encajen en
+  cuatro columnas, mira si los sitios sobrantes comparten una caja que alguna de ellas atraviese.
+
+lesson-sashimi-jellyfish-idea = Es una medusa con aleta en la que a una línea, sin sus aletas, le quedaría un solo
+  sitio. Descarta lo mismo que una medusa con aleta.
+lesson-sashimi-jellyfish-why = O una aleta es cierta y descarta lo que ve, o las cuatro filas agotan las cuatro
+  columnas. Una fila con un solo sitio cuenta igual que cualquier otra.
+lesson-sashimi-jellyfish-spot = Busca tres filas limitadas a cuatro columnas. Luego busca una cuarta con un sitio en
+  esas columnas y todos los demás en una caja.
+
+lesson-multi-colours-1-idea = Pinta dos grupos separados de enlaces fuertes de un número, cada uno con sus dos colores.
+  Si un color de un grupo ve un color del otro, quita los candidatos que vean los dos colores opuestos.
+lesson-multi-colours-1-why = Los dos colores que se ven no pueden ser ciertos a la vez. Al menos uno es falso, así que
+  al menos uno de sus opuestos es cierto.
+lesson-multi-colours-1-spot = Cuando un grupo no dé nada, déjalo pintado y empieza otro. Busca una zona donde se
+  encuentren los dos.
+
+lesson-multi-colours-2-idea = Pinta dos grupos separados de enlaces fuertes de un número. Si un color ve los dos colores
+  del otro grupo, quita todos los candidatos de ese color.
+lesson-multi-colours-2-why = Uno de los colores del otro grupo es cierto, y cualquiera de los dos descartaría un
+  candidato de este. Los candidatos de un color corren la misma suerte, así que todos son falsos.
+lesson-multi-colours-2-spot = Con dos grupos pintados, repasa cada color y anota qué colores ve. Los dos choques pueden
+  venir de casillas distintas.
+
+lesson-medusa-idea = Una casilla con solo dos candidatos también es un enlace fuerte, así que el color puede pasar de un
+  número a otro. Quita cualquier candidato que choque con ambos colores, o un color entero si lleva a algo imposible.
+lesson-medusa-why = Exactamente un color es cierto. No puede serlo el que ponga dos números en una casilla, repita uno
+  en una zona, deje una casilla sin candidatos o deje un número sin sitio.
+lesson-medusa-spot = Empieza entre casillas de dos notas. Pinta candidatos, no casillas, y busca choques tanto en las
+  casillas como en las zonas.
+
+lesson-vwxyz-wing-idea = Es un WXYZ-Wing una talla más grande: un conjunto casi bloqueado de cuatro casillas y una
+  casilla exterior, con solo X y Z, que ve todos los X del conjunto. Quita cualquier Z que vea todos los Z de ambos.
+lesson-vwxyz-wing-why = Si la casilla exterior no es Z, es X. Al conjunto le quedan entonces cuatro números para cuatro
+  casillas, así que una es Z.
+lesson-vwxyz-wing-spot = Busca en una zona cuatro casillas con cinco números en total, y luego una casilla cercana con
+  solo dos de ellos.
+
+lesson-uvwxyz-wing-idea = El mayor de esta familia tiene un conjunto casi bloqueado de cinco casillas y una casilla
+  exterior, con solo X y Z, que ve todos los X del conjunto. Quita cualquier Z que vea todos los Z de ambos.
+lesson-uvwxyz-wing-why = El conjunto tiene seis números y solo le sobra uno. Si la casilla exterior le quita X, tiene
+  que llevar Z. Si no, la casilla exterior es Z.
+lesson-uvwxyz-wing-spot = Parte de la casilla de dos notas. En una zona cercana con muchos huecos, ve apartando casillas
+  hasta que queden seis números.
+
+lesson-remote-pair-idea = Cuatro casillas o más con los mismos dos candidatos forman una cadena en la que cada una ve la
+  siguiente. Las casillas que ven dos de ellas separadas por una cantidad impar de pasos pierden ambos números.
+lesson-remote-pair-why = Las vecinas de la cadena deben ser distintas, así que los dos números se alternan. Dos casillas
+  a una distancia impar llevan uno cada una, empiece por el que empiece.
+lesson-remote-pair-spot = Cuando un par de notas se repita mucho, ve de casilla en casilla contando impar, par, impar,
+  par. Busca casillas que vean una de cada tipo.
+
+lesson-x-chain-idea = Con un solo número, se alternan enlaces fuertes y débiles, y la cadena empieza y acaba con uno
+  fuerte. Quita el número de las casillas que ven ambos extremos.
+lesson-x-chain-why = Si el primer extremo es falso, su enlace fuerte hace cierto el candidato siguiente. El débil hace
+  falso el que le sigue, y así hasta que el último es cierto. Por tanto, al menos un extremo es cierto.
+lesson-x-chain-spot = Marca los enlaces fuertes de un número y une aquellos cuyos extremos se vean. Aquí un enlace
+  fuerte también puede hacer de débil.
+
+lesson-xy-chain-idea = Varias casillas de dos candidatos forman una cadena: cada una ve la siguiente y le pasa un número
+  común. Si a ambos extremos les sobra el mismo número, quítalo de las casillas que ven los dos.
+lesson-xy-chain-why = Si la primera casilla no es ese número, lleva el otro. Eso fuerza la segunda, que fuerza la
+  tercera, hasta que la última lleva el número sobrante. Así que un extremo lo lleva.
+lesson-xy-chain-spot = Elige una casilla de dos notas, supón falsa una y sigue las casillas forzadas hasta que ese
+  número vuelva a salir.
+
+lesson-sue-de-coq-idea = Toma dos o tres casillas del cruce de una caja y una línea. Añade algunas de la línea y otras
+  de la caja, estas con números distintos, hasta tener tantas casillas como números. Quita cada número del resto de la
+  zona a la que se limita.
+lesson-sue-de-coq-why = Dentro del patrón, cada número se limita a la línea o a la caja, así que llena como mucho una
+  casilla. Para llenarlas todas hacen falta todos.
+lesson-sue-de-coq-spot = Busca en un cruce dos casillas con cuatro números: dos que coincidan con una casilla de la
+  línea y dos con una de la caja.
+
+lesson-continuous-loop-idea = Enlaces fuertes y débiles se alternan en un bucle cerrado, con números cualesquiera. En
+  cada enlace débil, quita los candidatos que choquen con sus dos extremos. Dos candidatos de una misma casilla también
+  forman un enlace débil.
+lesson-continuous-loop-why = Corta cualquier enlace débil y queda una cadena con al menos un extremo cierto. Así que
+  cada enlace débil tiene exactamente un extremo cierto, lo que no deja sitio a ningún rival.
+lesson-continuous-loop-spot = Siempre que acabes una cadena, mira si sus extremos chocan. Si es así, da la vuelta
+  recogiendo descartes en cada enlace débil.
+
+lesson-aic-idea = Enlaces fuertes y débiles se turnan, por las zonas y dentro de las casillas, con uno fuerte en cada
+  extremo. Quita cualquier candidato que choque con ambos extremos.
+lesson-aic-why = Si un extremo es falso, los enlaces fuerzan cierto, falso, cierto, hasta que el otro extremo es cierto.
+  Los extremos pueden ser incluso números distintos: si sus casillas se ven, cada una pierde el número de la otra.
+lesson-aic-spot = Empieza en un enlace fuerte y supón falso un extremo. En cada candidato cierto, busca algo que choque
+  con él y con el de partida.
+
+lesson-als-xz-idea = Dos conjuntos casi bloqueados (ALS, por sus siglas en inglés) comparten X y Z. Cada X de uno ve
+  todos los X del otro, y eso los enlaza. Quita cualquier Z que vea todos los Z de ambos.
+lesson-als-xz-why = No pueden llevar X los dos. Uno pierde el número que le sobraba y necesita todos los demás, entre
+  ellos Z. Si los enlazan dos números, cada conjunto pierde uno y conserva el resto.
+lesson-als-xz-spot = Empieza con conjuntos pequeños, donde se crucen una línea y una caja. Una sola casilla de dos notas
+  también es un conjunto.
+
+lesson-grouped-continuous-loop-idea = Es un bucle continuo que pasa además por un grupo o por un conjunto casi
+  bloqueado. Un grupo son los sitios de un número en el cruce de una caja y una línea, y es cierto si alguno lo es.
+lesson-grouped-continuous-loop-why = Como antes, cada enlace débil tiene exactamente un extremo cierto, y se descarta lo
+  que choque con ambos. Un conjunto del bucle pierde solo uno de sus números enlazados, así que conserva todos los
+  demás.
+lesson-grouped-continuous-loop-spot = Cuando un bucle casi se cierre, prueba a tratar como uno solo los sitios vecinos
+  de un número en una caja.
+
+lesson-grouped-aic-idea = Es una cadena alternante que pasa por grupos o por conjuntos casi bloqueados. Quita cualquier
+  candidato que choque con ambos extremos, contando todas las casillas de cada grupo.
+lesson-grouped-aic-why = Si en una zona un número solo cabe en dos grupos, uno es cierto. Si un conjunto casi bloqueado
+  pierde un número, lleva todos los demás. Ambos son enlaces fuertes, así que la cadena funciona como siempre.
+lesson-grouped-aic-spot = Cuando una cadena se atasque en una zona con tres o cuatro sitios, mira si se reparten en dos
+  grupos.
+
+lesson-als-xy-wing-idea = Es un XY-Wing hecho de conjuntos casi bloqueados. Un conjunto pivote se enlaza con un conjunto
+  pinza por X y con otro por Y. Quita cualquier Z que vea todos los Z de ambas pinzas.
+lesson-als-xy-wing-why = Si la primera pinza no lleva Z, necesita X, así que el pivote pierde X y necesita Y. Entonces
+  la segunda pinza pierde Y y necesita Z. Por tanto, una pinza lleva Z.
+lesson-als-xy-wing-spot = Cuando dos conjuntos enlazados no descarten nada, busca un tercero enlazado con uno de ellos
+  por otro número.
+
+lesson-als-chain-idea = Cuatro conjuntos casi bloqueados o más forman una cadena, cada uno enlazado con el siguiente,
+  sin que ninguno use el mismo número en sus dos enlaces. Si los dos de los extremos tienen otro número Z, quita
+  cualquier Z que vea todos los Z de ambos.
+lesson-als-chain-why = Si el primer conjunto no lleva Z, necesita su número de enlace. El siguiente lo pierde y necesita
+  el de su otro enlace, y así hasta que el último necesita Z.
+lesson-als-chain-spot = Constrúyela como una cadena XY, y usa un conjunto mayor allí donde ninguna casilla de dos notas
+  permita seguir.
+
+lesson-death-blossom-idea = Cada candidato de una casilla, el tallo, ve todos los sitios de su número en un conjunto
+  casi bloqueado, su pétalo. Si todos los pétalos tienen otro número Z, quita cualquier Z que vea todos los Z que hay en
+  ellos.
+lesson-death-blossom-why = El tallo lleva uno de sus candidatos. Eso le quita a un pétalo el número que le sobraba, así
+  que necesita todos los demás, entre ellos Z.
+lesson-death-blossom-spot = Elige un tallo de dos o tres notas. Busca un conjunto pequeño para cada una, y un número
+  común a todos.
+
+lesson-digit-forcing-chain-idea = Toma un candidato y sigue dos cadenas: una en la que es cierto y otra en la que es
+  falso. Puedes poner o quitar lo que ambas demuestren.
+lesson-digit-forcing-chain-why = El candidato es cierto o es falso, y no hay un tercer caso. No necesitas saber cuál se
+  da, pues los dos llevan a lo mismo.
+lesson-digit-forcing-chain-spot = Elige un candidato de un enlace fuerte, para que ambos casos fuercen algo. Marca las
+  consecuencias de cada caso con su propio color y busca dónde coinciden.
+
+lesson-nishio-idea = Supón que un candidato es cierto, o falso, y sigue el efecto solo sobre su número. Si el número se
+  queda sin sitio en alguna zona, lo correcto es lo contrario.
+lesson-nishio-why = Cada zona necesita el número una vez. Todos los pasos eran forzados, así que, si una zona se queda
+  sin él, la culpa solo puede ser de la suposición.
+lesson-nishio-spot = Elige un número puesto ya varias veces y con una maraña de notas. Prueba un sitio, tacha lo que ve
+  y sigue los únicos ocultos.
+
+lesson-cell-forcing-chain-idea = Prueba uno a uno los candidatos de una casilla y sigue una cadena desde cada uno.
+  Puedes poner o quitar lo que todas las cadenas demuestren.
+lesson-cell-forcing-chain-why = La casilla lleva uno de sus candidatos, así que una de las cadenas parte de la verdad.
+  Si todas coinciden, da igual cuál sea.
+lesson-cell-forcing-chain-spot = Elige una casilla de tres notas cerca de muchas de dos. Sigue el primer caso unos pasos
+  y mira luego si los demás llegan a alguno de los mismos resultados.
+
+lesson-house-forcing-chain-idea = Prueba cada sitio de un número en una zona y sigue una cadena desde cada uno. Puedes
+  poner o quitar lo que todas las cadenas demuestren.
+lesson-house-forcing-chain-why = El número tiene que ir en algún sitio de la zona, así que los casos cubren todas las
+  posibilidades. Lo que se cumple en todos se cumple en la solución.
+lesson-house-forcing-chain-spot = Busca un número con tres sitios en una zona, y que cada uno fuerce algo enseguida.
+  Revísalos todos: un solo caso olvidado invalida la prueba.
+
+lesson-dynamic-net-idea = En una cadena, cada paso sale del anterior. En una red, un paso puede combinar varios
+  anteriores. Supón algo y sigue todos los únicos que resulten.
+lesson-dynamic-net-why = Cada paso es forzado, así que una suposición que deja una casilla sin candidatos, o un número
+  sin sitio, es falsa. Y si pruebas todos los casos y coinciden, su resultado común es cierto.
+lesson-dynamic-net-spot = Empieza donde una suposición quite muchas notas. Mantén sus consecuencias aparte de lo que ya
+  sabes, para poder deshacerlas.
+
+lesson-dynamic-net-plus-idea = Es una red forzada que usa algo más que únicos. Bajo la suposición, sigue también
+  apuntadores, reducciones caja-línea, pares desnudos y ocultos, y X-Wings.
+lesson-dynamic-net-plus-why = Esos patrones valen en cualquier tablero, incluido el que crea tu suposición. Sus
+  descartes son tan forzados como un único, así que una contradicción, o un resultado común a todos los casos, sigue
+  valiendo.
+lesson-dynamic-net-plus-spot = Cuando una red se quede sin únicos, no la abandones aún. Busca en las zonas que acaban de
+  perder notas un par, o un número que haya quedado alineado.
+
+lesson-nested-net-idea = Cuando una red forzada se atasque, haz una segunda suposición dentro de la primera. Refútala y
+  usa su contraria para seguir con la red exterior.
+lesson-nested-net-why = Si las dos suposiciones juntas son imposibles, siempre que se cumpla la primera, la segunda es
+  falsa. Es un paso forzado más, aunque solo dentro de la primera suposición.
+lesson-nested-net-spot = Apunta con cuidado qué depende de cada suposición. Para la interior, elige una casilla a la que
+  le queden dos notas, y deshaz sus consecuencias en cuanto falle.
+
+lesson-case-analysis-idea = Es el último recurso, para cuando nada más funciona. Supón algo y divide en más casos, tan a
+  fondo como haga falta, hasta que todos acaben en contradicción.
+lesson-case-analysis-why = Los casos cubren todas las formas en que podría cumplirse la suposición. Si todos fallan, es
+  falsa, y queda demostrada su contraria. No es adivinar, pues solo te quedas con lo que has demostrado.
+lesson-case-analysis-spot = Divide donde haya solo dos opciones y ambas fuercen mucho. Pon un marcador antes de cada
+  división para poder volver.

@@ -5,8 +5,9 @@ use std::fs;
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use super::Catalogue;
 use super::catalogue::Entry;
+use super::{Catalogue, Message};
+use crate::Technique;
 use crate::marks::Role;
 
 pub struct Locale {
@@ -130,6 +131,16 @@ fn every_language_says_all_that_english_does() {
         report.extend(faults(&english().source, source).iter().map(|fault| format!("{tag}.ftl: {fault}\n")));
     }
     assert!(report.is_empty(), "\n{report}");
+}
+
+#[test]
+fn every_technique_on_the_teaching_ladder_has_a_lesson() {
+    for technique in Technique::ALL.iter().filter(|technique| technique.level().is_some()) {
+        for part in ["idea", "why", "spot"] {
+            let message = Message::new(format!("lesson-{}-{part}", technique.id()));
+            assert_eq!(english().catalogue.check(&message), Ok(()));
+        }
+    }
 }
 
 const SAMPLE: &str = "\
