@@ -1142,6 +1142,20 @@ print-solution = Solution
 print-solution-number = Solution { $number }
 print-footer = Nonet · Page { $page } of { $pages }
 
+## Practice answers
+
+practice-filled = That cell is already filled. Choose an empty one.
+practice-clash = The <cause>circled { $digit }</cause> is in <area>{ $house }</area>, so { $cell } cannot be { $digit }.
+practice-clash-seen = The <cause>circled { $digit }</cause> rules out a { $digit } in { $cell }.
+practice-gone = The { $digit } has already been ruled out of { $cell }.
+practice-not-a-candidate = There is nothing to remove there.
+practice-not-the-answer = No digit clashes with it yet, but { $digit } is not the answer in { $cell }.
+practice-is-the-answer = The <cause>{ $digit }</cause> is the answer in { $cell }, so no sound step can remove it.
+practice-true = That is true.
+practice-unshown = The technique that you are practising does not show it here.
+practice-shown-by = The easiest one that does is: { $technique }.
+practice-shown-in-line = It is the only place in a line. Look for a digit with only one place in a box.
+
 ## Embedding
 
 embed-puzzle = Puzzle

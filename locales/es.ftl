@@ -1156,6 +1156,21 @@ print-solution = Solución
 print-solution-number = Solución { $number }
 print-footer = Nonet · Página { $page } de { $pages }
 
+## Practice answers
+
+practice-filled = Esa casilla ya está llena. Elige una vacía.
+practice-clash = El <cause>{ $digit } rodeado</cause> está en <area>{ $house }</area>, así que el { $digit } no puede ir en
+  { $cell }.
+practice-clash-seen = El <cause>{ $digit } rodeado</cause> descarta el { $digit } en { $cell }.
+practice-gone = El { $digit } ya está descartado en { $cell }.
+practice-not-a-candidate = Ahí no hay nada que quitar.
+practice-not-the-answer = Aún no choca con ningún número, pero el { $digit } no es la solución en { $cell }.
+practice-is-the-answer = El <cause>{ $digit }</cause> es la solución en { $cell }, así que ningún paso válido puede quitarlo.
+practice-true = Es cierto.
+practice-unshown = La técnica que estás practicando no lo demuestra aquí.
+practice-shown-by = La más fácil que lo demuestra es: { $technique }.
+practice-shown-in-line = Es el único sitio en una línea. Busca un número con un solo sitio en una caja.
+
 ## Embedding
 
 embed-puzzle = Sudoku

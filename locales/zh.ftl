@@ -909,6 +909,20 @@ print-solution = 答案
 print-solution-number = 第 { $number } 题答案
 print-footer = Nonet · 第 { $page } 页，共 { $pages } 页
 
+## Practice answers
+
+practice-filled = 这一格已经填好了。请选一个空格。
+practice-clash = <area>{ $house }</area>中已有<cause>圈出的{ $digit }</cause>，所以{ $cell }不能填{ $digit }。
+practice-clash-seen = <cause>圈出的{ $digit }</cause>排除了{ $cell }的{ $digit }。
+practice-gone = { $cell }的{ $digit }已经被排除了。
+practice-not-a-candidate = 那里没有可以删除的候选数。
+practice-not-the-answer = 目前还没有数字与它冲突，但{ $cell }的答案不是{ $digit }。
+practice-is-the-answer = { $cell }的答案就是<cause>{ $digit }</cause>，任何正确的推理都不能删除它。
+practice-true = 这个结论是对的。
+practice-unshown = 你正在练习的技巧在这里推不出它。
+practice-shown-by = 能推出它的最简单技巧是：{ $technique }。
+practice-shown-in-line = 它是某一行或列中唯一的位置。请找在某一宫中只有一个位置的数字。
+
 ## Embedding
 
 embed-puzzle = 题目

@@ -14,6 +14,7 @@ pub mod link;
 mod logic;
 pub mod marks;
 mod position;
+pub mod practice;
 mod puzzle;
 mod random;
 mod rules;

@@ -7,7 +7,9 @@ mod style;
 mod tests;
 
 use self::dig::dig;
+pub(crate) use self::steer::drafts;
 use self::steer::steer;
+pub(crate) use self::style::symmetric_pairs;
 use crate::{Layout, Level, Puzzle};
 
 /// Full grids to try. A classic puzzle takes a few dozen, and a rare kind such as a medium 6×6 some hundreds.

@@ -20,23 +20,26 @@ const WORTH_STEERING: usize = 140;
 const WORTH_GRADING: usize = 250;
 
 pub fn steer(layout: &Layout, level: Level, seed: u64) -> Option<Puzzle> {
-    let (mut drafter, grader) = (Drafter::new(layout, level, seed), Grader::new());
-    for _ in 0..ATTEMPTS {
+    let grader = Grader::new();
+    drafts(layout, level, seed, ATTEMPTS).find(|draft| {
+        grader.needs_exactly(&Position::new(layout, draft.givens()), level)
+            && suits_effort(layout, level, |orders| Trail::of(layout, draft.givens(), orders))
+    })
+}
+
+/// Ungraded puzzles that look right for `level` and may well need it, from `attempts` full grids.
+pub fn drafts(layout: &Layout, level: Level, seed: u64, attempts: usize) -> impl Iterator<Item = Puzzle> {
+    let mut drafter = Drafter::new(layout, level, seed);
+    // The measure of promise knows only the classic grid.
+    let is_steered = level == Level::Extreme && layout.is_classic();
+    let attempt = move |_| {
         let mut draft = drafter.fresh()?;
-        // The measure of promise knows only the classic grid.
-        if level == Level::Extreme && layout.is_classic() && drafter.harden(&mut draft) < WORTH_GRADING {
-            continue;
-        }
-        let givens = draft.givens();
-        if !drafter.is_crowded(&draft)
-            && (level == Level::Medium || draft.needs_more_than_singles())
-            && grader.needs_exactly(&Position::new(layout, givens), level)
-            && suits_effort(layout, level, |orders| Trail::of(layout, givens, orders))
-        {
-            return Some(Puzzle::proven(*givens, *draft.solution()));
-        }
-    }
-    None
+        let is_hopeful = (!is_steered || drafter.harden(&mut draft) >= WORTH_GRADING)
+            && !drafter.is_crowded(&draft)
+            && (level <= Level::Medium || draft.needs_more_than_singles());
+        Some(is_hopeful.then(|| Puzzle::proven(*draft.givens(), *draft.solution())))
+    };
+    (0..attempts).map_while(attempt).flatten()
 }
 
 /// Makes drafts: symmetric puzzles with one solution, and no pair of givens that the style could spare.

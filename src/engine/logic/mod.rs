@@ -23,6 +23,7 @@ mod tests;
 mod witness;
 
 pub use check::{CheckError, check};
+pub(crate) use explain::names;
 pub use explain::{explain, transcribe};
 pub use find::Want;
 pub(crate) use grade::Grader;

@@ -8,7 +8,7 @@ mod confined;
 mod deadly;
 mod direct;
 mod fish;
-mod names;
+pub(crate) mod names;
 mod net;
 mod picture;
 mod sets;

@@ -1,0 +1,112 @@
+//! Worked examples, practice positions and puzzles to order. Only the worker links this.
+//!
+//! A technique is the *easiest way forward* where it has a step and no earlier rung of the teaching ladder has.
+
+mod judge;
+mod order;
+pub mod shelf;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::judge::{Judgement, judge};
+pub use self::order::{Order, to_order};
+pub use self::walk::{Stop, Walk, easiest, up_to};
+use crate::generate::drafts;
+use crate::symmetry::Disguise;
+use crate::{
+    Candidate, Explanation, Ladder, Layout, Level, Position, Proof, Puzzle, Rng, Snapshot, Step, Technique,
+    check, explain, generate_with_singles,
+};
+
+/// Disguises to try on a shipped position or puzzle. A search with a budget may see one differently.
+const DISGUISES: usize = 4;
+
+/// A position, with the simplest instance of a technique in it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exercise {
+    /// It has every candidate as a note, unless the step can be seen from the digits alone.
+    pub snapshot: Snapshot,
+    pub explanation: Explanation,
+    /// Whether the player is to place a digit, rather than remove a candidate.
+    pub places: bool,
+}
+
+/// The clearest shipped position of a technique on the teaching ladder.
+pub fn example(technique: Technique) -> Option<Exercise> {
+    Exercise::new(&shelf::shipped(technique).next()?.position(&Layout::classic()), technique)
+}
+
+/// A position where `technique` is the easiest way forward. `None` if no such position is known.
+pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
+    let (layout, mut rng) = (Layout::classic(), Rng::new(seed));
+    fresh(&layout, technique, rng.seed()).or_else(|| disguised(&layout, technique, &mut rng))
+}
+
+/// The step of `technique` that a hint would choose.
+pub fn simplest_step(position: &Position, technique: Technique) -> Option<Step> {
+    let step = Ladder::from_iter([technique]).simplest_step(position, &mut |_| {});
+    step.filter(|step| check(position, step).is_ok())
+}
+
+fn fresh(layout: &Layout, technique: Technique, seed: u64) -> Option<Exercise> {
+    let level = technique.level()?;
+    // Each is some five milliseconds of work.
+    let attempts = match level {
+        Level::Beginner | Level::Easy => 8,
+        Level::Medium | Level::Hard => 100,
+        Level::Expert => 60,
+        Level::Master => 25,
+        Level::Extreme => 0,
+    };
+    let ladder = ladder_for(technique);
+    puzzles(layout, level, seed, attempts).find_map(|puzzle| {
+        Exercise::new(&Walk::new(layout, puzzle.givens(), &ladder).first(technique)?.position, technique)
+    })
+}
+
+fn disguised(layout: &Layout, technique: Technique, rng: &mut Rng) -> Option<Exercise> {
+    let mut shipped: Vec<_> = shelf::shipped(technique).collect();
+    rng.shuffle(&mut shipped);
+    let disguises = shipped.iter().cycle().take(DISGUISES).map(|each| Disguise::random(rng).snapshot(each));
+    let mut positions = disguises.chain(shipped.iter().cloned()).map(|snapshot| snapshot.position(layout));
+    Exercise::new(&positions.find(|position| easiest(position, technique) == Some(technique))?, technique)
+}
+
+/// The least of the ladder that can lead to `technique`. A puzzle has no last cell until others are filled.
+fn ladder_for(technique: Technique) -> Ladder {
+    up_to(technique.max(Technique::HiddenSingleBox))
+}
+
+/// Puzzles in the style of `level`. Above the singles they are not graded, and many attempts give none.
+fn puzzles(
+    layout: &Layout,
+    level: Level,
+    seed: u64,
+    attempts: usize,
+) -> Box<dyn Iterator<Item = Puzzle> + '_> {
+    if level > Level::Easy {
+        return Box::new(drafts(layout, level, seed, attempts));
+    }
+    let mut rng = Rng::new(seed);
+    Box::new((0..attempts).map_while(move |_| generate_with_singles(layout, level, rng.seed())))
+}
+
+impl Exercise {
+    fn new(position: &Position, technique: Technique) -> Option<Self> {
+        let step = simplest_step(position, technique)?;
+        let mut snapshot = shelf::snapshot(position);
+        if !matches!(step.proof, Proof::Single(_) | Proof::Direct(_)) || !snapshot.progress.remove.is_empty()
+        {
+            snapshot.notes = candidates(position).collect();
+        }
+        Some(Self { snapshot, explanation: explain(position, &step), places: !step.effects.place.is_empty() })
+    }
+}
+
+fn candidates(position: &Position) -> impl Iterator<Item = Candidate> {
+    let in_cell = |cell| position.candidates(cell).iter().map(move |digit| Candidate::new(cell, digit));
+    position.empty_cells().iter().flat_map(in_cell)
+}
