@@ -129,6 +129,7 @@ needs-steps = { $count ->
 share = Share
 print = Print
 embed = Embed
+solver = Solver
 
 ## Bookmarks
 
@@ -1101,6 +1102,66 @@ level = Level
 copy = Copy
 copy-done = Copied.
 copy-failed = The browser would not copy it. Select the text and copy it yourself.
+place-back = Back
+page-previous = Previous page
+page-next = Next page
+
+## The solver
+
+solver-blank = Blank
+solver-empty = Bring a puzzle
+solver-empty-about = Type its givens row by row, or paste it, or open or drop a file.
+solver-text = Paste a puzzle or a link
+solver-file = Open a file
+solver-file-failed = The browser could not read that file.
+solver-clear = Clear
+solver-none = No solution
+solver-culprits = The <remove>{ $count } circled givens</remove> cannot all be right.
+solver-corrections = One change would give a proper puzzle:
+solver-no-correction = No change to a single cell gives a proper puzzle, so check them against the original.
+solver-change = Row { $row }, column { $column }: make it { $digit }
+solver-erase = Row { $row }, column { $column }: erase it
+solver-several = { $number } solutions
+solver-countless = More than { $number } solutions
+solver-open = They differ in the <area>{ $count } shaded cells</area>. A given may be missing.
+solver-all-open = They leave every empty cell open.
+solver-first = Show the first solution
+solver-complete = Add givens to make it unique
+solver-added = { $count ->
+    [one] The <cause>circled given</cause> was added.
+   *[other] The <cause>{ $count } circled givens</cause> were added.
+  }
+solver-one = One solution
+solver-grade = { $level }, rated { $rating }
+solver-play = Play
+solver-solution = Show solution
+solver-list = { $number } puzzles
+solver-entry = Puzzle { $number }
+solver-givens = { $count ->
+    [one] One given
+   *[other] { $count } givens
+  }
+solver-jump = Go to puzzle number
+solver-more-faults = { $count ->
+    [one] One more puzzle cannot be read.
+   *[other] { $count } more puzzles cannot be read.
+  }
+walk = Walk through
+walk-back = Previous step
+walk-next = Next step
+walk-from-givens = The play that came with this puzzle has a mistake, so the path starts from the givens.
+walk-all = All steps here
+walk-all-done = That is every step that Nonet knows.
+walk-is = { $cell } = { $digit }
+walk-is-not = { $cell } ≠ { $digit }
+export = As text
+export-text = The puzzle as text
+export-save = Save as a file
+format-line = Line
+format-grid = Grid
+format-candidates = Candidates
+format-sdk = .sdk
+format-hodoku = HoDoKu
 
 ## Sharing
 

@@ -130,6 +130,7 @@ needs-steps = { $count ->
 share = Compartir
 print = Imprimir
 embed = Insertar
+solver = Resolutor
 
 ## Bookmarks
 
@@ -1115,6 +1116,66 @@ level = Nivel
 copy = Copiar
 copy-done = Copiado.
 copy-failed = El navegador no lo ha copiado. Selecciona el texto y cópialo tú.
+place-back = Atrás
+page-previous = Página anterior
+page-next = Página siguiente
+
+## The solver
+
+solver-blank = En blanco
+solver-empty = Trae un sudoku
+solver-empty-about = Escribe sus números fila por fila, pégalo, o abre o arrastra un archivo.
+solver-text = Pega un sudoku o un enlace
+solver-file = Abrir un archivo
+solver-file-failed = El navegador no ha podido leer ese archivo.
+solver-clear = Vaciar
+solver-none = Sin solución
+solver-culprits = Los <remove>{ $count } números rodeados</remove> no pueden ser todos correctos.
+solver-corrections = Con un solo cambio quedaría un sudoku válido:
+solver-no-correction = Ningún cambio en una sola casilla da un sudoku válido, así que compáralos con el original.
+solver-change = Fila { $row }, columna { $column }: poner { $digit }
+solver-erase = Fila { $row }, columna { $column }: borrar
+solver-several = { $number } soluciones
+solver-countless = Más de { $number } soluciones
+solver-open = Difieren en las <area>{ $count } casillas sombreadas</area>. Puede que falte algún número.
+solver-all-open = Dejan abiertas todas las casillas vacías.
+solver-first = Ver la primera solución
+solver-complete = Añadir números para que sea única
+solver-added = { $count ->
+    [one] Se ha añadido el <cause>número rodeado</cause>.
+   *[other] Se han añadido los <cause>{ $count } números rodeados</cause>.
+  }
+solver-one = Una solución
+solver-grade = { $level }, dificultad { $rating }
+solver-play = Jugar
+solver-solution = Ver solución
+solver-list = { $number } sudokus
+solver-entry = Sudoku { $number }
+solver-givens = { $count ->
+    [one] Un número inicial
+   *[other] { $count } números iniciales
+  }
+solver-jump = Ir al sudoku número
+solver-more-faults = { $count ->
+    [one] Hay otro sudoku que no se puede leer.
+   *[other] Hay otros { $count } sudokus que no se pueden leer.
+  }
+walk = Paso a paso
+walk-back = Paso anterior
+walk-next = Paso siguiente
+walk-from-givens = La partida que venía con este sudoku tiene un error, así que el camino parte de los números iniciales.
+walk-all = Todos los pasos posibles
+walk-all-done = Esos son todos los pasos que Nonet conoce.
+walk-is = { $cell } = { $digit }
+walk-is-not = { $cell } ≠ { $digit }
+export = Como texto
+export-text = El sudoku como texto
+export-save = Guardar en un archivo
+format-line = Línea
+format-grid = Cuadrícula
+format-candidates = Candidatos
+format-sdk = .sdk
+format-hodoku = HoDoKu
 
 ## Sharing
 

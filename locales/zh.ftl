@@ -116,6 +116,7 @@ needs-steps = { $count }次
 share = 分享
 print = 打印
 embed = 嵌入
+solver = 解题器
 
 ## Bookmarks
 
@@ -871,6 +872,57 @@ level = 难度
 copy = 复制
 copy-done = 已复制。
 copy-failed = 浏览器未能复制。请选中文字后自行复制。
+place-back = 返回
+page-previous = 上一页
+page-next = 下一页
+
+## The solver
+
+solver-blank = 留空
+solver-empty = 输入一道题
+solver-empty-about = 逐行输入已知数，或粘贴题目，也可以打开或拖入文件。
+solver-text = 粘贴题目或链接
+solver-file = 打开文件
+solver-file-failed = 浏览器无法读取这个文件。
+solver-clear = 清空
+solver-none = 无解
+solver-culprits = <remove>圈出的{ $count }个已知数</remove>不可能都正确。
+solver-corrections = 只改一处就能得到唯一解：
+solver-no-correction = 只改一格无法得到唯一解，请对照原题检查。
+solver-change = 第{ $row }行第{ $column }列：改为{ $digit }
+solver-erase = 第{ $row }行第{ $column }列：擦除
+solver-several = 有{ $number }个解
+solver-countless = 超过{ $number }个解
+solver-open = 这些解在<area>带底色的{ $count }格</area>中不同，可能漏了已知数。
+solver-all-open = 每个空格都还不能确定。
+solver-first = 显示第一个解
+solver-complete = 补上已知数使解唯一
+solver-added = 已补上<cause>圈出的{ $count }个已知数</cause>。
+solver-one = 唯一解
+solver-grade = { $level }，难度分{ $rating }
+solver-play = 开始玩
+solver-solution = 显示答案
+solver-list = 共{ $number }道题
+solver-entry = 第{ $number }题
+solver-givens = { $count }个已知数
+solver-jump = 跳到第几题
+solver-more-faults = 另有{ $count }道题无法读取。
+walk = 逐步讲解
+walk-back = 上一步
+walk-next = 下一步
+walk-from-givens = 随题导入的进度有错误，因此从已知数开始讲解。
+walk-all = 此处所有步骤
+walk-all-done = 以上是 Nonet 能找到的全部步骤。
+walk-is = { $cell } = { $digit }
+walk-is-not = { $cell } ≠ { $digit }
+export = 导出为文本
+export-text = 题目的文本
+export-save = 保存为文件
+format-line = 单行
+format-grid = 方格
+format-candidates = 候选数
+format-sdk = .sdk
+format-hodoku = HoDoKu
 
 ## Sharing
 

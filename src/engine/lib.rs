@@ -3,6 +3,7 @@
 //! The engine knows no browser, clock or entropy: seeds are arguments, and budgets count work.
 
 mod cell;
+pub mod diagnosis;
 mod digit;
 pub mod exact;
 mod explanation;

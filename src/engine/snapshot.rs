@@ -24,6 +24,24 @@ impl Snapshot {
         grid
     }
 
+    pub fn apply(&mut self, effects: &Effects) {
+        self.progress.place.extend(&effects.place);
+        self.progress.remove.extend(&effects.remove);
+    }
+
+    /// With every candidate as a note.
+    pub fn with_all_notes(self, layout: &Layout) -> Self {
+        let position = self.position(layout);
+        let notes = |cell| position.candidates(cell).iter().map(move |digit| Candidate::new(cell, digit));
+        Self { notes: position.empty_cells().iter().flat_map(notes).collect(), ..self }
+    }
+
+    /// Whether the play so far has no wrong digit, and has eliminated no right one.
+    pub fn agrees_with(&self, solution: &Grid) -> bool {
+        let is_right = |candidate: &Candidate| solution[candidate.cell] == Some(candidate.digit);
+        self.progress.place.iter().all(is_right) && !self.progress.remove.iter().any(is_right)
+    }
+
     pub fn position<'a>(&self, layout: &'a Layout) -> Position<'a> {
         let mut position = Position::new(layout, &self.givens);
         position.apply(&self.progress);

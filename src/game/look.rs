@@ -207,7 +207,7 @@ fn distance(layout: &Layout, from: Cell, to: Cell) -> u8 {
 }
 
 /// Adds the marks that sit inside cells. The page draws lines between cells itself.
-fn draw(marks: &[Mark], looks: &mut [CellLook]) {
+pub(crate) fn draw(marks: &[Mark], looks: &mut [CellLook]) {
     for &mark in marks {
         match mark {
             Mark::Tint { cells, role } => cells.iter().for_each(|cell| looks[cell.index()].tint = Some(role)),

@@ -1,10 +1,11 @@
 //! The messages between the page and the worker. Both come from one release's folder, so they always agree.
 
-use nonet_engine::{Level, Puzzle, Rules};
+use nonet_engine::diagnosis::Diagnosis;
+use nonet_engine::{Explanation, Grid, Level, Puzzle, Rules, Snapshot};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Hint, Profile};
+use crate::{Board, Brief, Hint, Profile, Reading, Scope};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Request {
@@ -14,10 +15,28 @@ pub struct Request {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
-    Generate { level: Level, seed: u64 },
+    Generate {
+        level: Level,
+        seed: u64,
+    },
     Grade(Box<Puzzle>),
     Profile(Box<Puzzle>),
-    Hint { puzzle: Box<Puzzle>, board: Board },
+    Hint {
+        puzzle: Box<Puzzle>,
+        board: Board,
+    },
+    /// A page of the puzzles in a text or file.
+    Read {
+        #[serde(with = "serde_bytes")]
+        bytes: Vec<u8>,
+        first: usize,
+    },
+    Diagnose(Grid),
+    /// Adds givens until one solution is left.
+    Complete(Grid),
+    Steps(Box<Snapshot>, Scope),
+    /// The step at this place among those.
+    Explain(Box<Snapshot>, Scope, usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +45,11 @@ pub enum Reply {
     Level(Level),
     Hint(Hint),
     Profile(Profile),
+    Reading(Reading),
+    Diagnosis(Diagnosis),
+    Grid(Grid),
+    Steps(Vec<Brief>),
+    Explanation(Box<Explanation>),
     /// The job has no answer: the board is solved, or the rules cannot give the level.
     Nothing,
 }

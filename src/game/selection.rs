@@ -38,7 +38,7 @@ impl Selection {
     }
 
     /// Where `motion` takes the cursor. With nothing selected, any arrow leads to the first cell.
-    pub(crate) fn after(self, motion: Motion, layout: &Layout) -> Cell {
+    pub fn after(self, motion: Motion, layout: &Layout) -> Cell {
         let last = layout.size() - 1;
         let (row, column) = match (motion, self.cursor.map(|cell| layout.coordinates(cell))) {
             (Motion::Last, _) => (last, last),

@@ -1,8 +1,9 @@
 //! The engine behind a message port. `worker.js` carries the bytes.
 
+use nonet_engine::diagnosis::{complete, diagnose};
 use nonet_engine::{Layout, Technique, Tutor, generate, level_of};
 use nonet_game::protocol::{Job, Reply, Request, decode, encode};
-use nonet_game::{advise, profile};
+use nonet_game::{Study, advise, profile, read_page};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -18,6 +19,7 @@ extern "C" {
 #[derive(Default)]
 pub struct Engine {
     tutor: Tutor,
+    study: Study,
 }
 
 #[wasm_bindgen]
@@ -45,6 +47,13 @@ impl Engine {
             Job::Profile(puzzle) => Reply::Profile(profile(&layout, &puzzle)),
             Job::Hint { puzzle, board } => {
                 Reply::Hint(advise(&layout, &puzzle, &board, &mut self.tutor, trying)?)
+            }
+            Job::Read { bytes, first } => Reply::Reading(read_page(&bytes, first)),
+            Job::Diagnose(givens) => Reply::Diagnosis(diagnose(&layout, &givens)),
+            Job::Complete(givens) => Reply::Grid(complete(&layout, &givens)?),
+            Job::Steps(snapshot, scope) => Reply::Steps(self.study.briefs(&layout, &snapshot, scope)),
+            Job::Explain(snapshot, scope, index) => {
+                Reply::Explanation(self.study.explain(&layout, &snapshot, scope, index)?.into())
             }
         })
     }

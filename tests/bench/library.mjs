@@ -1,13 +1,12 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { exportBackup, importBackup } from "../support/backups.mjs";
 import { playNatively } from "../support/native.mjs";
-import { megabytes, report, spread, warmPlayer } from "./measure.mjs";
+import { DIST } from "../support/server.mjs";
+import { job, megabytes, report, spread, warmPlayer } from "./measure.mjs";
 
 /** Runs in the page. */
 function watch() {
-  window.freeze = 0;
-  new PerformanceObserver((tasks) => {
-    window.freeze = Math.max(window.freeze, ...tasks.getEntries().map((task) => task.duration));
-  }).observe({ type: "longtask" });
   new MutationObserver(() => {
     if (document.querySelector("[role=gridcell]")) window.started ??= performance.now();
   }).observe(document, { subtree: true, childList: true });
@@ -20,14 +19,6 @@ async function starts(player) {
     millis.push(await player.page.evaluate(() => window.started));
   }
   return spread(millis);
-}
-
-async function job({ page }, run) {
-  await page.evaluate(() => (window.freeze = 0));
-  const start = performance.now();
-  await run();
-  const total = Math.round(performance.now() - start);
-  return { total, "longest freeze": await page.evaluate(() => window.nextFrame().then(() => window.freeze)) };
 }
 
 /** Runs in the page: times a key until the document changes. */
@@ -47,7 +38,10 @@ export async function library(browser, site) {
   await page.addInitScript(watch);
   const backup = playNatively("library", 5000, 200);
   const [times, jobs] = [{ "start, empty library": await starts(player) }, {}];
-  jobs.import = await job(player, () => importBackup(player, backup));
+  // Playwright would hand over a text by decoding it in the page, which would count as a freeze.
+  const path = join(DIST, "../target/library.json");
+  writeFileSync(path, backup);
+  jobs.import = await job(player, () => importBackup(player, { path }));
   const { usage } = await page.evaluate(() => navigator.storage.estimate());
   times["start, 5,200 games"] = await starts(player);
   jobs.export = await job(player, () => exportBackup(player));

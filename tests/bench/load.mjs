@@ -26,6 +26,8 @@ function watchLoad() {
 async function coldVisit(browser, url, isSlow) {
   const context = await browser.newContext(PHONE);
   const page = await context.newPage();
+  // The new tab's process is still starting, and the last one's still ending, which is no part of a load.
+  await page.waitForTimeout(1000);
   if (isSlow) {
     const devtools = await context.newCDPSession(page);
     await devtools.send("Network.enable");

@@ -14,6 +14,10 @@ function installTimer() {
       const start = performance.now();
       act();
     });
+  window.freeze = 0;
+  new PerformanceObserver((tasks) => {
+    window.freeze = Math.max(window.freeze, ...tasks.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" });
   window.nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
@@ -33,6 +37,15 @@ export async function warmPlayer(browser, site, { prepares = true } = {}) {
   await player.visit(site.url);
   await player.newGame(LEVELS[0]);
   return player;
+}
+
+/** Milliseconds that `run` takes, with the taps that start it, and the page's longest task over 50. */
+export async function job({ page }, run) {
+  await page.evaluate(() => (window.freeze = 0));
+  const start = performance.now();
+  await run();
+  const total = Math.round(performance.now() - start);
+  return { total, "longest freeze": await page.evaluate(() => window.nextFrame().then(() => window.freeze)) };
 }
 
 export function spread(millis) {

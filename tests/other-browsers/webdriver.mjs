@@ -37,12 +37,9 @@ export async function drive(t, { command, capabilities }) {
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   };
-  let session;
-  t.after(async () => {
-    if (session) await call(session, undefined, "DELETE");
-    process.kill(-driver.pid);
-  });
-  await eventually(() => call("/status"));
-  session = `/session/${(await call("/session", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
-  return (path, body) => call(session + path, body);
+  const session = eventually(() => call("/status"))
+    .then(() => call("/session", { capabilities: { alwaysMatch: capabilities } }))
+    .then(({ sessionId }) => `/session/${sessionId}`);
+  t.after(() => session.then((path) => call(path, undefined, "DELETE")).finally(() => process.kill(-driver.pid)));
+  return async (path, body) => call((await session) + path, body);
 }

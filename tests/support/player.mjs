@@ -100,6 +100,18 @@ export class Player {
     await this.root.getByRole("dialog").waitFor({ state: "detached" });
   }
 
+  /** Opens a screen of the studio by its address, and gives a player of that screen. */
+  async open(url) {
+    await this.page.goto(url);
+    return this.studio();
+  }
+
+  async studio() {
+    const screen = this.page.locator(".studio");
+    await screen.waitFor();
+    return new Player(this.page, this, screen);
+  }
+
   async newGame(level) {
     await this.press("New game");
     await this.press(new RegExp(`^${level}`));

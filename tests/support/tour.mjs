@@ -3,15 +3,20 @@
 import { EASY, EASY_SOLUTION, MASTER } from "./puzzles.mjs";
 import { emptyCells } from "./sudoku.mjs";
 
-/** The sheets that the menu opens: the place of each one's item, and what it shows once it has loaded. */
+/** The sheets that the menu opens: the place of each one's item, from either end, and what it shows once it has loaded. */
 const SHEETS = [
   ["new game", 0, ".choice"],
   ["games", 1, ".thumbnail"],
   ["settings", 2, ".setting"],
   ["shortcuts", 3, ".shortcut"],
-  ["bookmarks", 5, ".bookmark"],
-  ["needs", 10, ".need"],
+  ["bookmarks", -7, ".bookmark"],
+  ["needs", -2, ".need"],
 ];
+
+async function chooseItem(page, place) {
+  await page.locator(".item").first().waitFor();
+  await (await page.locator(".item").all()).at(place).click();
+}
 
 /** Turns every tool on, takes up `settings`, and awaits `look(name)` in each state. */
 export async function tour(site, player, settings, look) {
@@ -81,7 +86,7 @@ async function sheets(page, { keys, stop }) {
   await openMenu();
   await stop("menu", ".item");
   for (const [name, item, content] of SHEETS) {
-    await page.locator(".item").nth(item).click();
+    await chooseItem(page, item);
     await stop(name, `.sheet ${content}`);
     await keys("Escape");
     await openMenu();
@@ -90,7 +95,7 @@ async function sheets(page, { keys, stop }) {
 
 /** Starts with the menu open. */
 async function endings(page, { at, keys, stop }) {
-  await page.locator(".item").nth(9).click();
+  await chooseItem(page, -3);
   await stop("solution shown", ".ending");
   await keys("Control+z");
   for (const cell of emptyCells(EASY)) await at(cell, EASY_SOLUTION[cell]);

@@ -2,10 +2,12 @@
 
 pub mod assets;
 mod engine;
+mod files;
 mod shelf;
 mod store;
 
 pub use engine::{Engine, Failure};
+pub use files::download;
 pub use shelf::Shelf;
 pub use store::Store;
 

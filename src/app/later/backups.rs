@@ -1,18 +1,15 @@
 //! Exporting and importing backups. Their code comes with the studio's.
 
-use std::time::Duration;
-
-use js_sys::{Array, Date, Promise};
+use js_sys::{Date, Promise};
 use leptos::prelude::*;
 use nonet_engine::words::Message;
 use nonet_game::Setting;
 use nonet_game::backup::{Backup, Import, MOST_MEGABYTES, Refusal};
-use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
-use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
+use web_sys::File;
 
-use crate::adapters::{assets, entropy, steady_now};
+use crate::adapters::{assets, download, entropy, steady_now};
 use crate::app::{App, Services, Task};
 use crate::preferences::LANGUAGE;
 
@@ -90,18 +87,4 @@ async fn import(app: App, services: &Services, file: File) -> Result<Vec<Message
         }
     }
     Ok(import.report())
-}
-
-fn download(name: &str, media_type: &str, text: &str) -> Option<()> {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options).ok()?;
-    let url = Url::create_object_url_with_blob(&blob).ok()?;
-    let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
-    link.set_attribute("href", &url).ok()?;
-    link.set_attribute("download", name).ok()?;
-    link.click();
-    // Safari reads the blob some time after the click.
-    set_timeout(move || _ = Url::revoke_object_url(&url), Duration::from_secs(60));
-    Some(())
 }

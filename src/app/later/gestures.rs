@@ -67,7 +67,7 @@ fn on_down(app: App, pointer: &Rc<Pointer>, event: &Event) {
     // On a host's page, a finger that moves is scrolling.
     let may_drag =
         event.is_primary() && event.button() == 0 && (app.is_alone || event.pointer_type() == "mouse");
-    pointer.is_dragging.set(may_drag && closest(event.target(), "[role=grid]").is_some());
+    pointer.is_dragging.set(may_drag && closest(event.target(), ".screen [role=grid]").is_some());
     if let Some(digit) = key_under(event).filter(|_| event.button() == 0) {
         let held = pointer.clone();
         let number = pointer.hold.number();
@@ -118,7 +118,10 @@ fn on_wheel(app: App, pointer: &Rc<Pointer>, event: &Event) {
         play.settings().input() == InputStyle::Stepper && play.allows(Command::Step { up: true })
     };
     // With Ctrl, the wheel zooms.
-    if wheel.ctrl_key() || closest(event.target(), ".board").is_none() || app.peek(steps) != Some(true) {
+    if wheel.ctrl_key()
+        || closest(event.target(), ".screen .board").is_none()
+        || app.peek(steps) != Some(true)
+    {
         return;
     }
     event.prevent_default();
@@ -149,7 +152,7 @@ fn key_under(event: &Event) -> Option<Digit> {
 }
 
 fn key_in(target: Option<EventTarget>) -> Option<Digit> {
-    let face = closest(target, ".key")?.query_selector(".face").ok()??;
+    let face = closest(target, ".screen .key")?.query_selector(".face").ok()??;
     Digit::from_char(face.text_content()?.chars().next()?)
 }
 

@@ -20,21 +20,48 @@ pub fn Board(app: App, layout: Arc<Layout>) -> impl IntoView {
         HintFlow::Open { .. } => "board hinting",
         _ => "board",
     };
+    let looks = move || app.play.read().as_ref().map(Play::looks).unwrap_or_default();
+    let mut parts = cells(app, &layout, Box::new(looks), on_event);
+    parts.push(slot(app, Part::OverBoard));
+    group_by(app, class, parts)
+}
+
+/// A finger selects as it lands, and Tab by focus. A screen reader may send only the click.
+fn on_event(app: App, event: &Event) {
+    let (Some(cell), mouse) = (cell_under(event), event.unchecked_ref::<MouseEvent>()) else { return };
+    let adds = || mouse.shift_key() || mouse.ctrl_key() || mouse.meta_key();
+    match event.type_().as_str() {
+        "pointerdown" if adds() => app.intend(Intent::Toggle(cell)),
+        "pointerdown" => app.intend(Intent::Select(cell)),
+        "click" if !adds() => app.intend(Intent::Tap(cell)),
+        "focusin" if app.peek(|play| play.selection().cursor) != Some(Some(cell)) => {
+            app.intend(Intent::Select(cell))
+        }
+        _ => {}
+    }
+}
+
+/// The cells and lines of any board.
+pub fn cells(
+    app: App,
+    layout: &Layout,
+    read: Box<dyn Fn() -> Vec<CellLook> + Send>,
+    on_event: fn(App, &Event),
+) -> Vec<AnyView> {
     // A signal for each cell, so that a move redraws only those that it changes.
-    let looks: Vec<_> = app.peek(Play::looks).unwrap_or_default().into_iter().map(RwSignal::new).collect();
-    let grid = grid(app, &layout, &looks);
+    let looks: Vec<_> = untrack(&read).into_iter().map(RwSignal::new).collect();
+    let grid = grid(app, layout, &looks, on_event);
     let watcher = watcher(move || {
-        for (signal, look) in looks.iter().zip(app.play.read().iter().flat_map(Play::looks)) {
+        for (signal, look) in looks.iter().zip(read()) {
             if *signal.read_untracked() != look {
                 signal.set(look);
             }
         }
     });
-    let lines = drawing("lines", &layout, strokes::grid_lines(&layout));
-    group_by(app, class, vec![grid, lines, slot(app, Part::OverBoard), watcher])
+    vec![grid, drawing("lines", layout, strokes::grid_lines(layout)), watcher]
 }
 
-fn grid(app: App, layout: &Layout, looks: &[RwSignal<CellLook>]) -> AnyView {
+fn grid(app: App, layout: &Layout, looks: &[RwSignal<CellLook>], on_event: fn(App, &Event)) -> AnyView {
     let row = |row| {
         let cell = |column| {
             let cell = layout.cell_at(row, column);
@@ -43,28 +70,14 @@ fn grid(app: App, layout: &Layout, looks: &[RwSignal<CellLook>]) -> AnyView {
         landmark("", "row", None, (0..layout.size()).map(cell).collect())
     };
     let rows: Vec<_> = (0..layout.size()).map(row).collect();
-    // A finger selects as it lands, and Tab by focus. A screen reader may send only the click.
-    let on_event = move |event: &Event| {
-        let (Some(cell), mouse) = (cell_under(event), event.unchecked_ref::<MouseEvent>()) else { return };
-        let adds = || mouse.shift_key() || mouse.ctrl_key() || mouse.meta_key();
-        match event.type_().as_str() {
-            "pointerdown" if adds() => app.intend(Intent::Toggle(cell)),
-            "pointerdown" => app.intend(Intent::Select(cell)),
-            "click" if !adds() => app.intend(Intent::Tap(cell)),
-            "focusin" if app.peek(|play| play.selection().cursor) != Some(Some(cell)) => {
-                app.intend(Intent::Select(cell))
-            }
-            _ => {}
-        }
-    };
     view! {
         <div
             role="grid"
             aria-label=app.text("board")
             aria-multiselectable="true"
-            on:pointerdown=move |event| on_event(&event)
-            on:focusin=move |event| on_event(&event)
-            on:click=move |event| on_event(&event)
+            on:pointerdown=move |event| on_event(app, &event)
+            on:focusin=move |event| on_event(app, &event)
+            on:click=move |event| on_event(app, &event)
         >
             {rows}
         </div>

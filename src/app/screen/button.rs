@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use nonet_engine::words::Message;
 use nonet_game::{Command, Intent, Play};
+use web_sys::File;
 
 use super::icon::Icon;
 use super::parts::span;
@@ -129,4 +130,23 @@ impl Button {
         }
         .into_any()
     }
+}
+
+/// A button that asks for a file.
+pub fn file_chooser(app: App, label: &'static str, chosen: Box<dyn Fn(File)>) -> AnyView {
+    let input = NodeRef::<leptos::html::Input>::new();
+    let on_change = move |_| {
+        let Some(input) = input.get_untracked() else { return };
+        input.files().and_then(|files| files.get(0)).into_iter().for_each(&chosen);
+        // The same file may be chosen again.
+        input.set_value("");
+    };
+    let button = Button::text("secondary", label, move |_| {
+        input.get_untracked().iter().for_each(|input| input.click())
+    });
+    vec![
+        button.view(app),
+        view! { <input type="file" hidden node_ref=input on:change=on_change /> }.into_any(),
+    ]
+    .into_any()
 }

@@ -41,6 +41,8 @@ impl Icon {
     pub const SHARE: Self = Self("M12 15V3.5M8 7l4-4 4 4M8 11H5v9.5h14V11h-3");
     pub const PRINT: Self = Self("M7 8.5v-5h10v5M7 17H3.5V8.5h17V17H17M7 13.5h10v7H7z");
     pub const CODE: Self = Self("m8 7-5 5 5 5m8-10 5 5-5 5M13.5 5l-3 14");
+    pub const BLANK: Self = Self("M5 12v4h14v-4");
+    pub const SOLVER: Self = Self("M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5 20 20");
 
     pub fn view(self) -> AnyView {
         view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.0 /></svg> }.into_any()

@@ -9,10 +9,10 @@ mod hint;
 pub mod icon;
 mod keypad;
 mod notice;
-mod over_board;
+pub mod over_board;
 pub mod parts;
 mod remark;
-mod sheets;
+pub mod sheets;
 mod speech;
 pub mod strokes;
 pub mod words;
@@ -117,20 +117,26 @@ fn panel_class(app: App, play: &Play) -> &'static str {
     }
 }
 
+/// None for the keys of an input method, which report the code 229.
+pub fn with_key_press<T>(event: &KeyboardEvent, read: &dyn Fn(KeyPress) -> Option<T>) -> Option<T> {
+    if event.is_composing() || event.key_code() == 229 {
+        return None;
+    }
+    let (key, code, command) = (event.key(), event.code(), event.ctrl_key() || event.meta_key());
+    read(KeyPress { key: &key, code: &code, shift: event.shift_key(), command, alt: event.alt_key() })
+}
+
 fn on_key(app: App, event: &KeyboardEvent) {
-    let is_covered = app.overlay.with_untracked(|overlay| overlay.sheet.is_some() || overlay.place.is_some());
-    // 229 is what an input method's keys report.
-    if event.is_composing() || event.key_code() == 229 || is_covered {
+    if app.overlay.with_untracked(|overlay| overlay.sheet.is_some() || overlay.place.is_some()) {
         return;
     }
-    let (key, code) = (event.key(), event.code());
-    let command = event.ctrl_key() || event.meta_key();
-    let press = KeyPress { key: &key, code: &code, shift: event.shift_key(), command, alt: event.alt_key() };
-    let shortcut = match cell_under(event).filter(|_| matches!(press.key, " " | "Enter")) {
-        Some(cell) if command || press.shift => Some(Shortcut::Intent(Intent::Toggle(cell))),
+    let shortcut = with_key_press(event, &|press| match cell_under(event)
+        .filter(|_| matches!(press.key, " " | "Enter"))
+    {
+        Some(cell) if press.command || press.shift => Some(Shortcut::Intent(Intent::Toggle(cell))),
         Some(cell) => Some(Shortcut::Intent(Intent::Tap(cell))),
         None => press.shortcut(app.settings.get_untracked().input()),
-    };
+    });
     let Some(shortcut) = shortcut else { return };
     event.prevent_default();
     match shortcut {

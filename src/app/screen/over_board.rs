@@ -1,6 +1,8 @@
 //! What lies over the cells at times.
 
 use leptos::prelude::*;
+use nonet_engine::Layout;
+use nonet_engine::marks::Mark;
 use nonet_game::{Command, InputStyle, Intent, Play};
 
 use super::board::drawing;
@@ -12,8 +14,11 @@ use crate::app::App;
 
 pub fn hint_lines(_: App, play: &Play) -> AnyView {
     let Some(frame) = play.hint().frame().filter(|_| !play.is_paused()) else { return nothing() };
-    let layout = play.game().layout();
-    drawing("marks", layout, frame.marks.iter().flat_map(|&mark| strokes::of_mark(layout, mark)).collect())
+    mark_lines(play.game().layout(), &frame.marks)
+}
+
+pub fn mark_lines(layout: &Layout, marks: &[Mark]) -> AnyView {
+    drawing("marks", layout, marks.iter().flat_map(|&mark| strokes::of_mark(layout, mark)).collect())
 }
 
 /// One path over the board, since restyling each note would take most of a frame on a slow phone.

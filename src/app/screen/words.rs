@@ -23,6 +23,11 @@ pub fn verbatim(text: String) -> Message {
     Message::new("verbatim").with("text", text)
 }
 
+/// With the language's own grouping of thousands.
+pub fn number(app: App, number: usize) -> String {
+    js_sys::Number::from(number as f64).to_locale_string(&app.wording.read().language).into()
+}
+
 pub fn empty_cells(grid: &Grid) -> usize {
     grid.digits().len() - grid.filled().len()
 }

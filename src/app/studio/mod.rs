@@ -1,11 +1,16 @@
 //! The screens beside the game. Their code, words and styles are one download, fetched when the first is opened.
 
+mod answer;
 mod embed;
+mod export;
+mod figure;
 mod frame;
 mod print;
 mod qr;
 mod share;
 mod sharing;
+mod reasoning;
+mod solver;
 mod widgets;
 
 use leptos::prelude::*;
@@ -55,6 +60,8 @@ fn draw(app: App, place: &str) -> AnyView {
         ["embed"] => Some(embed::screen(app)),
         ["print"] => Some(print::screen(app)),
         ["share"] => Some(share::screen(app)),
+        ["solver"] => Some(solver::screen(app)),
+        ["walk", fragment] => solver::walk::screen(app, fragment),
         _ => None,
     };
     screen

@@ -85,3 +85,18 @@ pub fn copyable(
         vec![field.into_any(), group("actions", buttons), landmark("", "status", None, vec![live(said)])],
     )
 }
+
+/// Moves `value` from 0 to `last`. `spoken` says the value in words.
+pub fn slider(
+    app: App,
+    name: &'static str,
+    value: RwSignal<usize>,
+    last: Signal<usize>,
+    spoken: Signal<String>,
+) -> AnyView {
+    let on_input = move |event| event_target_value(&event).parse().into_iter().for_each(|to| value.set(to));
+    // The value is set again when the range grows, since the browser cuts it to the range.
+    let shown = move || value.get().min(last.get()).to_string();
+    view! { <input type="range" min="0" max=move || last.get().to_string() aria-label=app.text(name) aria-valuetext=spoken prop:value=shown on:input=on_input /> }
+        .into_any()
+}

@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
@@ -195,6 +196,17 @@ impl Technique {
             ControlFlow::Break(())
         });
         first
+    }
+
+    /// Every step, but only the first of those with the same effects.
+    pub fn distinct_steps(self, position: &Position) -> Vec<Step> {
+        let (mut steps, mut seen) = (self.steps(position, Want::All), HashSet::new());
+        steps.retain(|step| {
+            let mut effects = step.effects.clone();
+            [&mut effects.place, &mut effects.remove].into_iter().for_each(|list| list.sort_unstable());
+            seen.insert(effects)
+        });
+        steps
     }
 
     /// Different patterns can have the same effects.

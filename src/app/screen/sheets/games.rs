@@ -3,14 +3,12 @@ use leptos::prelude::*;
 use nonet_engine::Layout;
 use nonet_engine::words::Message;
 use nonet_game::{Status, Summary};
-use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement};
+use web_sys::File;
 
 use super::thumbnail::thumbnail;
 use crate::app::App;
-use crate::focus::find;
 use crate::library::Listing;
-use crate::screen::button::Button;
+use crate::screen::button::{Button, file_chooser};
 use crate::screen::parts::{group, landmark, live, shown_if, span};
 use crate::screen::words::{duration, empty_cells, level_name, prose};
 
@@ -31,16 +29,12 @@ type State = RwSignal<Games>;
 pub fn games(app: App) -> AnyView {
     let state = RwSignal::new(Games::default());
     refresh(app, state);
-    let choose_file = |app: App| {
-        app.focus.root().and_then(|root| find(&root, "[type=file]")).iter().for_each(|input| input.click())
-    };
     let backups = vec![
         Button::text("secondary", "backup-export", |app: App| {
             app.with_backups(move |backups| (backups.export)(app))
         })
         .view(app),
-        Button::text("secondary", "backup-import", choose_file).view(app),
-        view! { <input type="file" hidden on:change=move |event| import(app, state, &event) /> }.into_any(),
+        file_chooser(app, "backup-import", Box::new(move |file| import(app, state, file))),
     ];
     let report = live(move || shown_if(!state.read().report.is_empty(), || prose(app, &state.read().report)));
     let parts = vec![
@@ -59,11 +53,7 @@ fn refresh(app: App, state: State) {
     });
 }
 
-fn import(app: App, state: State, event: &Event) {
-    let Some(input) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else { return };
-    let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-    // The same file may be chosen again.
-    input.set_value("");
+fn import(app: App, state: State, file: File) {
     state.write().report = vec!["backup-working".into()];
     let tell = move |report: Vec<Message>| {
         match state.try_write() {

@@ -34,6 +34,7 @@ pub fn menu(app: App) -> AnyView {
         ];
         places.extend(app.owns_page.then(|| item(app, Icon::SHARE, "share", |app: App| app.go("share"))));
         places.extend(app.owns_page.then(|| item(app, Icon::PRINT, "print", |app: App| app.go("print"))));
+        places.extend(app.owns_page.then(|| item(app, Icon::SOLVER, "solver", |app: App| app.go("solver"))));
         places.extend(app.owns_page.then(|| item(app, Icon::CODE, "embed", |app: App| app.go("embed"))));
         let this_game = vec![
             item(app, Icon::FILL, "fill-notes", Closing(Command::FillNotes)),

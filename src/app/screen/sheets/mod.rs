@@ -4,7 +4,7 @@ mod bookmarks;
 mod games;
 mod levels;
 mod menu;
-mod needs;
+pub mod needs;
 mod settings;
 mod shortcuts;
 mod thumbnail;

@@ -25,7 +25,7 @@ pub fn needs(app: App) -> AnyView {
     })
 }
 
-fn rows(app: App, profile: &Profile) -> Vec<AnyView> {
+pub fn rows(app: App, profile: &Profile) -> Vec<AnyView> {
     let mut rows = vec![prose(app, &[Message::new("needs-rating").with("rating", profile.rating.clone())])];
     for need in &profile.needs {
         let (level, steps) = (level_name(need.level), Message::new("needs-steps").with("count", need.steps));

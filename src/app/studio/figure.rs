@@ -1,0 +1,48 @@
+//! The play screen's board, showing a diagram.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use nonet_engine::{Cell, Layout};
+use nonet_game::{Diagram, InputStyle, Intent, Selection, Shortcut};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Event, KeyboardEvent};
+
+use crate::app::App;
+use crate::focus::{find, focused_in};
+use crate::later::follow;
+use crate::screen::board::{cell_under, cells};
+use crate::screen::over_board::mark_lines;
+use crate::screen::parts::{group, live};
+use crate::screen::with_key_press;
+
+/// The arrow keys move `cursor`, so that a screen reader can explore the diagram.
+pub fn figure(app: App, layout: Arc<Layout>, diagram: Signal<Diagram>, cursor: RwSignal<Cell>) -> AnyView {
+    let (drawn, lined, travelled) = (layout.clone(), layout.clone(), layout.clone());
+    let mut parts =
+        cells(app, &layout, Box::new(move || diagram.read().looks(&drawn, cursor.get())), |_, _| {});
+    parts.push(live(move || mark_lines(&lined, &diagram.read().marks)));
+    let on_cell = move |event: &Event| {
+        cell_under(event)
+            .filter(|&cell| cell != cursor.get_untracked())
+            .into_iter()
+            .for_each(|cell| cursor.set(cell));
+    };
+    let on_key = move |event: KeyboardEvent| {
+        let shortcut = with_key_press(&event, &|press| press.shortcut(InputStyle::CellFirst));
+        if let Some(Shortcut::Intent(Intent::Go(motion))) = shortcut {
+            event.prevent_default();
+            cursor.update(|cell| *cell = Selection::only(*cell).after(motion, &travelled));
+        }
+    };
+    follow(move || cursor.get(), move |cell| spawn_local(async move { _ = follow_with_focus(app, cell) }));
+    let board = group("board hinting", parts);
+    view! { <div class="diagram" on:keydown=on_key on:focusin=move |event| on_cell(&event) on:click=move |event| on_cell(&event)>{board}</div> }
+        .into_any()
+}
+
+fn follow_with_focus(app: App, cell: Cell) -> Option<()> {
+    let diagram = find(&app.focus.root()?, ".diagram")?;
+    focused_in(&diagram)?;
+    find(&diagram, &format!("[data-cell='{}']", cell.index()))?.focus().ok()
+}
