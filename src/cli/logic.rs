@@ -1,13 +1,12 @@
 //! What `rate`, `explain` and `steps` print for one puzzle.
 
-use std::collections::HashSet;
 use std::io::{self, Write};
 
 use nonet_engine::effort::effort;
 use nonet_engine::text::Entry;
 use nonet_engine::words::{Catalogue, Message};
 use nonet_engine::{
-    Assumption, Candidate, Layout, Position, Puzzle, PuzzleError, Technique, Tutor, Want, level_of, rate,
+    Assumption, Candidate, Layout, Position, Puzzle, PuzzleError, Technique, Tutor, level_of, rate,
     transcribe,
 };
 use serde::Serialize;
@@ -88,14 +87,10 @@ pub fn steps(
         triples
     };
     for technique in techniques {
-        // Different patterns can have the same effects, and would print the same line.
-        let mut printed = HashSet::new();
-        for step in technique.steps(&position, Want::All) {
+        for step in technique.distinct_steps(&position) {
             let (place, remove) = (triples(&step.effects.place), triples(&step.effects.remove));
             let line = serde_json::to_string(&JsonStep { index, technique: technique.id(), place, remove })?;
-            if printed.insert(line.clone()) {
-                writeln!(out, "{line}")?;
-            }
+            writeln!(out, "{line}")?;
         }
     }
     Ok(())

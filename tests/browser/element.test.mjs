@@ -27,7 +27,7 @@ test("each attribute takes effect live", async (t) => {
   const player = await embedded(t, 'level="easy"');
   await set(player, "level", "expert");
   await shows(player, "Expert");
-  await set(player, "puzzle", HARD);
+  await set(player, "puzzle", `A title\n${HARD.match(/.{9}/g).join("\n")}`);
   await player.gridBecomes(HARD);
   await set(player, "theme", "dark");
   await eventually(async () => assert.equal(await colour(player), "rgb(18, 21, 28)"));
@@ -63,7 +63,7 @@ for (const [attribute, says] of [
   ['theme="blue"', /“blue”.*theme.*system, light, dark or contrast/],
   ['controls="none"', /“none”.*full or minimal/],
   ['lang="tlh"', /“tlh”.*en, es or zh/],
-  ['puzzle="123"', /puzzle/],
+  [`puzzle="${EASY.slice(1)}"`, /80 cells/],
   [`puzzle="${".".repeat(81)}"`, /more than one solution/],
 ]) {
   test(`${attribute.slice(0, 20)} gives a message, and a board to play`, async (t) => {

@@ -43,7 +43,7 @@ for (const [width, height, puzzle, locale = "en"] of GAMES) {
     const atStart = await board();
     assert.ok(atStart.width >= 0.8 * Math.min(width, height));
     while (!(await player.page.locator(".ending").isVisible())) {
-      for (const next of [".strip", ".strip", ".card", ".tools, .ending"]) {
+      for (const next of [".hint.strip", ".hint.strip", ".card", ".tools, .ending"]) {
         await player.page.keyboard.press("h");
         await player.page.locator(next).filter({ visible: true }).waitFor();
         assert.deepEqual(await player.page.evaluate(faults), []);

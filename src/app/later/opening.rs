@@ -1,8 +1,8 @@
 //! The ways to a game that need the library, the solver or the worker.
 
-use nonet_engine::link::{self, LinkError};
+use nonet_engine::link::LinkError;
 use nonet_engine::words::Message;
-use nonet_engine::{Layout, Level, Rules, Snapshot};
+use nonet_engine::{Digit, Grid, Layout, Level, Rules, Snapshot};
 use nonet_game::protocol::{Job, Reply, Request};
 use nonet_game::save::Unreadable;
 use nonet_game::{Game, GameId, Origin, Status, Summary, playable};
@@ -22,8 +22,9 @@ impl App {
                 FIRST_LEVEL
             }
             Opening::Puzzle(text) => {
-                let read = link::read(&["p=", &text].concat()).expect("it names a puzzle");
-                self.open_snapshot(services, read.map_err(LinkError::message)).await;
+                if let Some(read) = self.read_first(services, text).await {
+                    self.open_snapshot(services, read).await;
+                }
                 FIRST_LEVEL
             }
             Opening::Address => {
@@ -42,6 +43,20 @@ impl App {
         if self.game_id().is_none() && level > FIRST_LEVEL {
             self.generate(services, level).await;
         }
+    }
+
+    /// A plain line need not wait for the worker, which has the reader of every other form.
+    async fn read_first(self, services: &Services, text: String) -> Option<Result<Snapshot, Message>> {
+        if let Ok(givens) = Grid::from_line(&text, Digit::COUNT) {
+            return Some(Ok(givens.into()));
+        }
+        let request =
+            Request { rules: Rules::classic(), job: Job::Read { bytes: text.into_bytes(), first: 0 } };
+        let Reply::Reading(reading) = self.ask(services, &request, &services.game_ticket.take()).await?
+        else {
+            return None;
+        };
+        Some(reading.page.into_iter().next()?.map(|(snapshot, _)| snapshot))
     }
 
     pub fn play_snapshot(self, snapshot: Snapshot) {
