@@ -44,6 +44,9 @@ pub enum Row {
 }
 
 pub fn classify(line: &str) -> Line {
+    if line.is_empty() {
+        return Line::Empty;
+    }
     bare_puzzle(line).map_or_else(|| classify_tolerantly(line), |grid| Line::Puzzle(Ok(grid)))
 }
 
@@ -69,6 +72,9 @@ pub(super) fn classify_tolerantly(line: &str) -> Line {
     let ways = [Some(quoted), (line != quoted).then_some(line), without_letter(quoted)];
     if let Some(row) = ways.into_iter().flatten().find_map(candidates::row) {
         return Line::Row(row);
+    }
+    if line != quoted && has_failed_formula(quoted) {
+        return Line::Row(Row::Symbol('#'));
     }
     if line.trim_matches(' ').is_empty() {
         return if quoted.is_empty() { Line::Empty } else { Line::Comment };
@@ -109,6 +115,13 @@ fn without_comment(line: &str) -> &str {
     let line = numbered.filter(|rest| rest.len() > CELLS).unwrap_or(line);
     let slashes = line.match_indices("//").map(|(at, _)| at).find(|&at| !line[..at].ends_with(':'));
     &line[..line.find('#').into_iter().chain(slashes).min().unwrap_or(line.len())]
+}
+
+/// In a spreadsheet's row, `#DIV/0!` is a bad cell and starts no comment.
+fn has_failed_formula(line: &str) -> bool {
+    let fields = || line.split(['\t', ',', ';']);
+    let is_error = |field: &str| field == "#N/A" || field.starts_with('#') && field.ends_with('!');
+    fields().count() == SIDE && fields().any(is_error)
 }
 
 /// Simple Sudoku lists a player's moves below the givens: `I039` places a digit, `E09001` removes a note.

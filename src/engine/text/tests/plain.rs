@@ -110,6 +110,10 @@ fn a_spreadsheet_may_have_spare_rows_and_columns() {
         outcomes(&table.join("\n").replacen('5', "five", 1)),
         ["line 2: row 2 has 'f', which is neither a digit nor a blank"]
     );
+    assert_eq!(
+        fault(&table.join("\n").replacen('4', "#DIV/0!", 1)),
+        Fault::RowSymbol { row: 1, symbol: '#' }
+    );
     // Either end of these rows could be the spare one.
     let centred = wrapped(&vec![",1,,,,,,2,".into(); SIDE], "", ",");
     assert_eq!(outcomes(&centred), ["line 1: row 1 has 10 cells, not 9"]);
