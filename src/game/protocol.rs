@@ -27,8 +27,7 @@ pub enum Job {
     },
     /// A page of the puzzles in a text or file.
     Read {
-        #[serde(with = "serde_bytes")]
-        bytes: Vec<u8>,
+        text: String,
         first: usize,
     },
     Diagnose(Grid),

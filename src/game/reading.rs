@@ -20,8 +20,8 @@ impl Reading {
     pub const PAGE: usize = 10;
 }
 
-pub fn read_page(bytes: &[u8], first: usize) -> Reading {
-    let entries = read_file(bytes).unwrap_or_else(|refusal| vec![Err(refusal)]);
+pub fn read_page(text: &str, first: usize) -> Reading {
+    let entries = read_file(text).unwrap_or_else(|refusal| vec![Err(refusal)]);
     let mut faults = entries.iter().filter_map(|entry| entry.as_ref().err());
     let faults = faults.next().map(|fault| (fault.message(), 1 + faults.count()));
     let (total, first) = (entries.len(), first.min(entries.len().saturating_sub(1)));

@@ -48,7 +48,7 @@ impl Engine {
             Job::Hint { puzzle, board } => {
                 Reply::Hint(advise(&layout, &puzzle, &board, &mut self.tutor, trying)?)
             }
-            Job::Read { bytes, first } => Reply::Reading(read_page(&bytes, first)),
+            Job::Read { text, first } => Reply::Reading(read_page(&text, first)),
             Job::Diagnose(givens) => Reply::Diagnosis(diagnose(&layout, &givens)),
             Job::Complete(givens) => Reply::Grid(complete(&layout, &givens)?),
             Job::Steps(snapshot, scope) => Reply::Steps(self.study.briefs(&layout, &snapshot, scope)),

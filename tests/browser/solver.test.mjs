@@ -113,14 +113,14 @@ test("a file of many opens as a list whose titles stay text, up to the limits", 
   assert.equal(await solver.grid(), MASTER);
 });
 
-test("an exported candidate grid reads back, and is played with its notes", async (t) => {
+test("an exported candidate grid reads back, in UTF-16 too, and is played with its notes", async (t) => {
   const solver = await start(t);
   await field(solver).fill(MASTER);
   await says(solver, "One solution");
   await solver.press("Candidates");
   const text = await downloaded(solver, "Save as a file");
   await solver.press("Clear");
-  await choose(solver, text);
+  await choose(solver, Buffer.from(`\ufeff${text}`, "utf16le"));
   await solver.press("Play");
   await solver.root.waitFor({ state: "detached" });
   assert.equal(await solver.page.getByRole("gridcell").first().textContent(), candidates(MASTER, 0).join(""));
@@ -139,9 +139,9 @@ test("a walk goes forward and back to the solution, and lists all the steps of a
   await solver.gridBecomes(HARD);
 
   await solver.press("All steps here");
-  await solver.press(/^Pointing/);
+  await solver.press(/^Claiming/);
   await solver.touch(solver.button(/≠/).first());
-  await says(solver, "Pointing");
+  await says(solver, "Claiming");
   await solver.root.locator(".notes .remove").first().waitFor();
   await assertAccessible(solver.page, "all steps");
   await solver.root.getByRole("slider").press("End");

@@ -28,7 +28,7 @@ pub fn samples(directory: &Path, table: &mut Table) -> Result<(), String> {
 
 fn check(file: &Path, must: &str, expected: [&str; 2]) -> Result<(), String> {
     let bytes = fs::read(file).map_err(|error| error.to_string())?;
-    let entries = match text::read_file(&bytes)
+    let entries = match text::read_file(&encoding_rs::UTF_8.decode(&bytes).0)
         .and_then(|list| list.into_iter().collect::<Result<Vec<_>, _>>())
     {
         Err(ReadError::At { fault: Fault::Unsupported(_), .. }) if must == "read-or-refuse" => return Ok(()),

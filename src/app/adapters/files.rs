@@ -1,9 +1,18 @@
 use std::time::Duration;
 
-use js_sys::Array;
+use js_sys::{Array, Promise};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, BlobPropertyBag, HtmlElement, Url};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, FileReader, HtmlElement, Url};
+
+/// Reads UTF-8, or UTF-16 with a byte-order mark, which `Blob.text` does not.
+pub async fn text_of(file: &Blob) -> Option<String> {
+    let reader = FileReader::new().ok()?;
+    reader.read_as_text(file).ok()?;
+    JsFuture::from(Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)))).await.ok()?;
+    reader.result().ok()?.as_string()
+}
 
 /// Has the browser save `text` as a file.
 pub fn download(name: &str, media_type: &str, text: &str) -> Option<()> {

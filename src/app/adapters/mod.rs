@@ -7,7 +7,7 @@ mod shelf;
 mod store;
 
 pub use engine::{Engine, Failure};
-pub use files::download;
+pub use files::{download, text_of};
 pub use shelf::Shelf;
 pub use store::Store;
 

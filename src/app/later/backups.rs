@@ -9,7 +9,7 @@ use wasm_bindgen_futures::JsFuture;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::File;
 
-use crate::adapters::{assets, download, entropy, steady_now};
+use crate::adapters::{download, entropy, steady_now, text_of};
 use crate::app::{App, Services, Task};
 use crate::preferences::LANGUAGE;
 
@@ -64,7 +64,7 @@ async fn import(app: App, services: &Services, file: File) -> Result<Vec<Message
     if file.size() > MOST_MEGABYTES as f64 * 1e6 {
         return Err(Refusal::TooLarge);
     }
-    let backup = Backup::read(&assets::text(file.text()).await.ok_or(Refusal::NotABackup)?)?;
+    let backup = Backup::read(&text_of(&file).await.ok_or(Refusal::NotABackup)?)?;
     let Some(on_screen) = app.peek(|play| play.game().clone()) else { return Ok(Vec::new()) };
     let mut import = Import::new(services.library.everything(&on_screen).await.0);
     for batch in backup.games.chunks(BATCH) {

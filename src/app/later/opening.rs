@@ -50,8 +50,7 @@ impl App {
         if let Ok(givens) = Grid::from_line(&text, Digit::COUNT) {
             return Some(Ok(givens.into()));
         }
-        let request =
-            Request { rules: Rules::classic(), job: Job::Read { bytes: text.into_bytes(), first: 0 } };
+        let request = Request { rules: Rules::classic(), job: Job::Read { text, first: 0 } };
         let Reply::Reading(reading) = self.ask(services, &request, &services.game_ticket.take()).await?
         else {
             return None;

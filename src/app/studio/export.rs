@@ -11,9 +11,11 @@ use crate::app::App;
 use crate::screen::button::Button;
 use crate::screen::parts::group;
 
-pub fn export(app: App, snapshot: Signal<Snapshot>) -> AnyView {
+pub fn export(app: App, snapshot: Signal<Option<Snapshot>>) -> AnyView {
     let format = RwSignal::new(Format::Line);
-    let text = Signal::derive(move || write(format.get(), &snapshot.read()));
+    let text = Signal::derive(move || {
+        snapshot.read().as_ref().map(|snapshot| write(format.get(), snapshot)).unwrap_or_default()
+    });
     let formats = Format::ALL.map(|format| (format, Message::new(["format-", format.id()].concat())));
     let save = move |_| {
         download(

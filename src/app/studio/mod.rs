@@ -7,9 +7,9 @@ mod figure;
 mod frame;
 mod print;
 mod qr;
+mod reasoning;
 mod share;
 mod sharing;
-mod reasoning;
 mod solver;
 mod widgets;
 

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use nonet_engine::Snapshot;
 use nonet_game::Play;
 
+use super::export::export;
 use super::frame::Screen;
 use super::qr::qr;
 use super::sharing::{link_to, share_button};
@@ -22,11 +23,11 @@ pub fn screen(app: App) -> Screen {
     let subject = RwSignal::new(Subject::Puzzle);
     // When the address leads straight here, the game may come after the screen.
     let position = Memo::new(move |_| app.play.read().as_ref().map(Play::snapshot));
-    let link = Signal::derive(move || match (position.get(), subject.get()) {
-        (Some(position), Subject::Position) => link_to(&position),
-        (Some(position), Subject::Puzzle) => link_to(&Snapshot::from(position.givens)),
-        (None, _) => String::new(),
-    });
+    let shared = move || match subject.get() {
+        Subject::Position => position.get(),
+        Subject::Puzzle => position.get().map(|position| Snapshot::from(position.givens)),
+    };
+    let link = Signal::derive(move || shared().as_ref().map(link_to).unwrap_or_default());
     let choice = live(move || {
         let subjects =
             vec![(Subject::Puzzle, "share-puzzle".into()), (Subject::Position, "share-position".into())];
@@ -37,11 +38,12 @@ pub fn screen(app: App) -> Screen {
         Subject::Puzzle => prose(app, &["share-puzzle-about".into()]),
         Subject::Position => prose(app, &["share-position-about".into()]),
     });
+    let as_text = export(app, Signal::derive(shared));
     let share = share_button(app, app.text("share-invitation").into(), link);
     let code = live(move || shown_if(position.read().is_some(), || qr(&link.read())));
     Screen::paired(
         "share",
         landmark("scannable", "img", Some(app.text("share-code")), vec![code]),
-        vec![choice, about, copyable(app, "share-link", 4, link, share.into_iter().collect())],
+        vec![choice, about, copyable(app, "share-link", 4, link, share.into_iter().collect()), as_text],
     )
 }

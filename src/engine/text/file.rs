@@ -19,15 +19,14 @@ pub fn read(text: &str) -> Vec<Result<Entry, ReadError>> {
     results(text).collect()
 }
 
-/// Does what [`read`] does for UTF-8, or UTF-16 with a byte-order mark, within the limits of a file.
+/// Does what [`read`] does within the limits of a file. The caller decodes it, which a browser can do with no code of ours.
 ///
 /// A list holds at least one puzzle. If none can be read, the error is that of the first.
-pub fn read_file(bytes: &[u8]) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
-    if bytes.len() > MOST_BYTES {
+pub fn read_file(text: &str) -> Result<Vec<Result<Entry, ReadError>>, ReadError> {
+    if text.len() > MOST_BYTES {
         return Err(ReadError::TooLarge);
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let list: Vec<_> = results(&text).take(MOST_PUZZLES + 1).collect();
+    let list: Vec<_> = results(text).take(MOST_PUZZLES + 1).collect();
     match list.first() {
         Some(Err(first)) if list.iter().all(Result::is_err) => Err(first.clone()),
         _ if list.len() > MOST_PUZZLES => Err(ReadError::TooMany),

@@ -1,7 +1,6 @@
 //! Text that is typed or pasted, and files that are opened or dropped.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use js_sys::Uint8Array;
 use leptos::prelude::*;
 use nonet_engine::text::{MOST_BYTES, ReadError};
 use nonet_engine::words::Message;
@@ -9,9 +8,9 @@ use nonet_engine::{Grid, Rules};
 use nonet_game::protocol::{Job, Reply, Request};
 use nonet_game::{Draft, Reading};
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, File};
 
+use crate::adapters::text_of;
 use crate::app::{App, keep};
 use crate::screen::button::{Button, file_chooser};
 use crate::screen::icon::Icon;
@@ -22,13 +21,15 @@ use crate::studio::frame::reveal;
 
 /// A text box takes seconds to lay out a much longer text, so that is read without being shown.
 const MOST_SHOWN: usize = 50_000;
+const MOST_ROWS: usize = 12;
 
 #[derive(Clone, Copy)]
 struct Source {
     app: App,
     draft: RwSignal<Draft>,
     text: RwSignal<String>,
-    bytes: StoredValue<Vec<u8>>,
+    /// What was read, which may be too long for the text box.
+    whole: StoredValue<String>,
     question: StoredValue<Option<Question>, LocalStorage>,
     reading: RwSignal<Option<Reading>>,
 }
@@ -40,12 +41,12 @@ pub fn source(app: App, draft: RwSignal<Draft>) -> AnyView {
         draft,
         text,
         reading,
-        bytes: StoredValue::new(Vec::new()),
+        whole: StoredValue::default(),
         question: StoredValue::new_local(None),
     };
     source.listen_for_transfers();
     let clear = move |_| {
-        source.show_and_read(Vec::new());
+        source.show_and_read(String::new());
         let size = draft.read_untracked().snapshot().givens.size();
         draft.write().replace(Grid::empty(size).into());
     };
@@ -54,11 +55,11 @@ pub fn source(app: App, draft: RwSignal<Draft>) -> AnyView {
         Button::text("secondary", "solver-clear", clear).view(app),
     ];
     let on_input = move |event| {
-        *text.write_untracked() = event_target_value(&event);
-        source.read(text.get_untracked().into_bytes());
+        text.set(event_target_value(&event));
+        source.read(text.get_untracked());
     };
     let field = view! {
-        <textarea rows="2" wrap="off" spellcheck="false" autocapitalize="off" aria-label=app.text("solver-text")
+        <textarea rows=move || text.read().lines().count().clamp(2, MOST_ROWS).to_string() wrap="off" spellcheck="false" autocapitalize="off" aria-label=app.text("solver-text")
             placeholder=app.text("solver-text") prop:value=move || text.get() on:input=on_input></textarea>
     };
     let fault = landmark("fault", "alert", None, vec![live(move || source.fault())]);
@@ -96,7 +97,7 @@ impl Source {
     fn take(self, data: &DataTransfer, shortest: usize) -> bool {
         match (data.get_data("text/plain").unwrap_or_default(), data.files().and_then(|files| files.get(0))) {
             (text, Some(file)) if text.is_empty() || !file.type_().starts_with("image/") => self.open(file),
-            (text, _) if text.len() > shortest => self.show_and_read(text.into_bytes()),
+            (text, _) if text.len() > shortest => self.show_and_read(text),
             _ => return false,
         }
         true
@@ -106,10 +107,10 @@ impl Source {
         if file.size() > MOST_BYTES as f64 {
             return self.refuse(ReadError::TooLarge.message());
         }
-        self.app.spawn(async move |_| match JsFuture::from(file.array_buffer()).await {
+        self.app.spawn(async move |_| match text_of(&file).await {
             _ if self.text.is_disposed() => {}
-            Ok(buffer) => self.show_and_read(Uint8Array::new(&buffer).to_vec()),
-            Err(_) => self.refuse("solver-file-failed".into()),
+            Some(text) => self.show_and_read(text),
+            None => self.refuse("solver-file-failed".into()),
         });
     }
 
@@ -119,22 +120,19 @@ impl Source {
         reveal(self.app, ".source");
     }
 
-    fn show_and_read(self, bytes: Vec<u8>) {
-        let shown = Some(&bytes)
-            .filter(|bytes| bytes.len() <= MOST_SHOWN)
-            .and_then(|bytes| str::from_utf8(bytes).ok());
-        self.text.set(shown.unwrap_or_default().into());
-        self.read(bytes);
+    fn show_and_read(self, text: String) {
+        self.text.set(if text.len() <= MOST_SHOWN { text.clone() } else { String::new() });
+        self.read(text);
     }
 
-    fn read(self, bytes: Vec<u8>) {
-        if bytes.len() > MOST_BYTES {
+    fn read(self, text: String) {
+        if text.len() > MOST_BYTES {
             self.refuse(ReadError::TooLarge.message());
-        } else if bytes.trim_ascii().is_empty() {
+        } else if text.trim_ascii().is_empty() {
             self.question.set_value(None);
             self.reading.set(None);
         } else {
-            self.bytes.set_value(bytes);
+            self.whole.set_value(text);
             self.turn_to(0, true);
         }
     }
@@ -152,7 +150,7 @@ impl Source {
             }
         };
         let request =
-            Request { rules: Rules::classic(), job: Job::Read { bytes: self.bytes.get_value(), first } };
+            Request { rules: Rules::classic(), job: Job::Read { text: self.whole.get_value(), first } };
         self.question.set_value(Some(Question::ask(self.app, request, Box::new(receive))));
     }
 

@@ -123,7 +123,7 @@ impl Verdict {
             Some(Reply::Profile(profile)) => group("needs", needs::rows(app, &profile)),
             _ => nothing(),
         });
-        group("stack", vec![techniques, export(app, self.snapshot.into())])
+        group("stack", vec![techniques, export(app, Signal::derive(move || Some(self.snapshot.get())))])
     }
 
     fn just_added(self) -> CellSet {

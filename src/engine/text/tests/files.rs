@@ -8,23 +8,23 @@ fn a_file_is_utf_8_or_marked_utf_16() {
     let text = format!("\u{feff}{LINE} # 数独\r\n");
     let utf_16 = |order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
     for bytes in [text.clone().into_bytes(), utf_16(u16::to_le_bytes), utf_16(u16::to_be_bytes)] {
-        assert_eq!(read_file(&bytes), Ok(vec![Ok(only(&text))]));
+        assert_eq!(read_file(&encoding_rs::UTF_8.decode(&bytes).0), Ok(vec![Ok(only(&text))]));
     }
 }
 
 #[test]
 fn a_file_past_a_limit_or_without_a_puzzle_is_refused_whole() {
-    let list = |count| read_file(format!("{LINE}\n").repeat(count).as_bytes()).map(|list| list.len());
+    let list = |count| read_file(&format!("{LINE}\n").repeat(count)).map(|list| list.len());
     assert_eq!(
         [0, MOST_PUZZLES, MOST_PUZZLES + 1].map(list),
         [Err(ReadError::NoPuzzle), Ok(MOST_PUZZLES), Err(ReadError::TooMany)]
     );
-    assert_eq!(read_file(&vec![b'\n'; MOST_BYTES + 1]), Err(ReadError::TooLarge));
+    assert_eq!(read_file(&"\n".repeat(MOST_BYTES + 1)), Err(ReadError::TooLarge));
     assert_eq!(
         read(&format!("<opensudoku>{}", "<game/>".repeat(MOST_PUZZLES + 1))),
         [Err(ReadError::TooMany)]
     );
-    assert_eq!(read_file(&LINE.as_bytes()[1..]), Err(Fault::LineLength { found: 80 }.at(1)));
+    assert_eq!(read_file(&LINE[1..]), Err(Fault::LineLength { found: 80 }.at(1)));
     assert_eq!(read(&format!("<opensudoku>{}", " ".repeat(MOST_BYTES))), [Err(ReadError::TooLarge)]);
 }
 

@@ -85,7 +85,11 @@ fn check(snapshot: &Snapshot) {
 }
 
 fn check_file(bytes: &[u8]) {
-    read_file(bytes).iter().flatten().flatten().for_each(|entry| check(&entry.snapshot));
+    read_file(&String::from_utf8_lossy(bytes))
+        .iter()
+        .flatten()
+        .flatten()
+        .for_each(|entry| check(&entry.snapshot));
 }
 
 proptest! {
