@@ -25,6 +25,7 @@ mod symmetry;
 #[cfg(test)]
 mod testing;
 pub mod text;
+mod variant;
 pub mod words;
 
 pub use cell::{Candidate, Cell, CellSet};
@@ -44,3 +45,4 @@ pub use random::Rng;
 pub use rules::{Cage, Rules, RulesError};
 pub use snapshot::Snapshot;
 pub use symmetry::shuffled;
+pub use variant::Variant;

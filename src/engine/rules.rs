@@ -46,6 +46,13 @@ impl Rules {
         Self::boxed(3, 3)
     }
 
+    /// The classic grid, whose two long diagonals also hold every digit once.
+    pub fn diagonal() -> Self {
+        let line =
+            |column: fn(usize) -> usize| (0..9).map(|row| Cell::from_index(9 * row + column(row))).collect();
+        Self { extra_houses: vec![line(|row| row), line(|row| 8 - row)], ..Self::classic() }
+    }
+
     /// A grid of rectangular boxes, each `width` cells across and `height` down.
     ///
     /// # Panics

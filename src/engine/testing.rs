@@ -9,12 +9,6 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Config::default() }
 }
 
-pub fn diagonal() -> Rules {
-    let line =
-        |first: usize, step: usize| (0..9).map(|index| Cell::from_index(first + index * step)).collect();
-    Rules { extra_houses: vec![line(0, 10), line(8, 8)], ..Rules::classic() }
-}
-
 /// Boxes that trade a cell with the one beside them, so that some share four cells with a row.
 fn jigsaw() -> Rules {
     let mut rules = Rules::classic();
@@ -28,7 +22,7 @@ fn jigsaw() -> Rules {
 
 /// One layout of each kind that has no cages.
 pub fn layouts() -> Vec<Layout> {
-    [Rules::classic(), Rules::boxed(3, 2), diagonal(), jigsaw()]
+    [Rules::classic(), Rules::boxed(3, 2), Rules::diagonal(), jigsaw()]
         .map(|rules| Layout::new(rules).unwrap())
         .into()
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{diagonal, seeded};
+use crate::testing::seeded;
 use crate::{Cage, Cell, CellSet, Digit, Rng, Rules, shuffled};
 
 /// Adds solutions in reading order until there are `limit`, knowing nothing but what a conflict is.
@@ -76,7 +76,7 @@ proptest! {
     #[test]
     fn large_grids_agree_with_backtracking(seed: u64) {
         agrees_with_backtracking(Rules::classic(), 50, &mut Rng::new(seed));
-        agrees_with_backtracking(diagonal(), 52, &mut Rng::new(seed));
+        agrees_with_backtracking(Rules::diagonal(), 52, &mut Rng::new(seed));
     }
 
     #[test]
