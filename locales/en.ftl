@@ -357,6 +357,7 @@ link-unsolvable = The puzzle has no solution. One of its digits may be mistyped.
 link-ambiguous = The puzzle has more than one solution. One of its digits may be missing.
 notice-attribute = “{ $value }” is not a value for { $attribute }. Use { $choices }.
 link-progress = The link’s digits or notes are damaged or cut short.
+link-rules = The link’s rules are damaged or cut short.
 link-newer = The link comes from a newer version of Nonet. Reload to get that version.
 
 ## Around a hint

@@ -359,6 +359,7 @@ link-unsolvable = El sudoku no tiene solución. Puede que algún número esté m
 link-ambiguous = El sudoku tiene más de una solución. Puede que le falte algún número.
 notice-attribute = «{ $value }» no es un valor de { $attribute }. Usa { $choices }.
 link-progress = Los números o las notas del enlace están dañados o incompletos.
+link-rules = Las reglas del enlace están dañadas o incompletas.
 link-newer = El enlace es de una versión más reciente de Nonet. Recarga para obtenerla.
 
 ## Around a hint

@@ -314,6 +314,7 @@ link-unsolvable = 这道题无解，可能有数字输错了。
 link-ambiguous = 这道题有多个解，可能漏了数字。
 notice-attribute = “{ $value }”不是 { $attribute } 的有效值。请使用 { $choices }。
 link-progress = 链接中的数字或笔记已损坏或不完整。
+link-rules = 链接中的规则已损坏或不完整。
 link-newer = 这个链接来自更新版本的 Nonet。请重新加载以获取该版本。
 
 ## Around a hint

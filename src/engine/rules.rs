@@ -48,9 +48,20 @@ impl Rules {
 
     /// The classic grid, whose two long diagonals also hold every digit once.
     pub fn diagonal() -> Self {
-        let line =
-            |column: fn(usize) -> usize| (0..9).map(|row| Cell::from_index(9 * row + column(row))).collect();
-        Self { extra_houses: vec![line(|row| row), line(|row| 8 - row)], ..Self::classic() }
+        Self { extra_houses: Self::diagonals(9).into(), ..Self::classic() }
+    }
+
+    /// Boxes as near to square as the size allows, and wider than they are high.
+    pub fn usual(size: usize) -> Self {
+        let height =
+            (2..=3).rfind(|height| size.is_multiple_of(*height) && height * height <= size).unwrap_or(1);
+        Self::boxed(size / height, height)
+    }
+
+    /// The diagonal that falls from the top left, and the one that rises to the top right.
+    pub fn diagonals(size: usize) -> [CellSet; 2] {
+        let line = |first, step| (0..size).map(|row| Cell::from_index(first + row * step)).collect();
+        [line(0, size + 1), line(size - 1, size - 1)]
     }
 
     /// A grid of rectangular boxes, each `width` cells across and `height` down.

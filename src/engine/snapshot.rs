@@ -1,10 +1,17 @@
+use std::sync::{Arc, LazyLock};
+
 use serde::{Deserialize, Serialize};
 
-use crate::{Candidate, Effects, Grid, Layout, Position};
+use crate::{Candidate, Digit, Effects, Grid, Layout, Position, Rules, RulesError};
 
-/// Givens with the play so far, as a file or link carries them. Nothing in it has been checked against the rules.
+static CLASSIC: LazyLock<Arc<Rules>> = LazyLock::new(|| Rules::classic().into());
+
+/// Rules and givens with the play so far, as a file or link carries them. No digit has been checked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Snapshot {
+    /// Shared, so that a long list of classic puzzles allocates none.
+    #[serde(with = "shared")]
+    pub rules: Arc<Rules>,
     pub givens: Grid,
     /// The digits placed, and the candidates known to be eliminated.
     pub progress: Effects,
@@ -13,8 +20,21 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    pub fn new(rules: impl Into<Arc<Rules>>, givens: Grid) -> Self {
+        Self { rules: rules.into(), givens, progress: Effects::default(), notes: Vec::new() }
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.rules == *CLASSIC
+    }
+
+    /// Builds the layout of its rules. Those that were read from a link or a text always have one.
+    pub fn layout(&self) -> Result<Layout, RulesError> {
+        Layout::new(Rules::clone(&self.rules))
+    }
+
     pub fn is_untouched(&self) -> bool {
-        *self == Self::from(self.givens)
+        self.progress == Effects::default() && self.notes.is_empty()
     }
 
     /// The givens and the placed digits.
@@ -49,8 +69,24 @@ impl Snapshot {
     }
 }
 
+/// With the usual boxes for the grid's size.
 impl From<Grid> for Snapshot {
     fn from(givens: Grid) -> Self {
-        Self { givens, progress: Effects::default(), notes: Vec::new() }
+        match givens.size() {
+            Digit::COUNT => Self::new(CLASSIC.clone(), givens),
+            size => Self::new(Rules::usual(size), givens),
+        }
+    }
+}
+
+mod shared {
+    use super::{Arc, Deserialize, Rules, Serialize};
+
+    pub fn serialize<S: serde::Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
+        rules.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Arc<Rules>, D::Error> {
+        Rules::deserialize(deserializer).map(Arc::new)
     }
 }

@@ -26,3 +26,27 @@ pub fn layouts() -> Vec<Layout> {
         .map(|rules| Layout::new(rules).unwrap())
         .into()
 }
+
+/// Any mix of size, regions, extra houses and cages. They make a layout, which may have no solution.
+pub fn random_rules(rng: &mut crate::Rng) -> crate::Rules {
+    use crate::{Cage, Cell, CellSet, Rules};
+
+    let size = [4, 6, 9][rng.below(3)];
+    let (mut rules, mut cells) = (Rules::usual(size), Vec::from_iter(CellSet::lowest(size * size)));
+    let set = |cells: &[Cell]| cells.iter().copied().collect::<CellSet>();
+    rng.shuffle(&mut cells);
+    if rng.below(3) == 0 {
+        rules.regions = cells.chunks(size).map(set).collect();
+    }
+    rng.shuffle(&mut cells);
+    let houses = Rules::diagonals(size).into_iter().chain([set(&cells[..size])]);
+    rules.extra_houses = houses.filter(|_| rng.below(4) == 0).collect();
+    if rng.below(3) == 0 {
+        for cells in cells.chunks(1 + rng.below(size)).skip(rng.below(3)) {
+            let mut digits = Vec::from_iter(1..=size as u8);
+            rng.shuffle(&mut digits);
+            rules.cages.push(Cage { sum: digits[..cells.len()].iter().sum(), cells: set(cells) });
+        }
+    }
+    rules
+}

@@ -20,7 +20,8 @@ pub fn playable(layout: &Layout, snapshot: &Snapshot) -> Result<Puzzle, Message>
 impl Play {
     /// The board as the player sees it.
     pub fn snapshot(&self) -> Snapshot {
-        let (game, mut snapshot) = (&self.game, Snapshot::from(*self.game.givens()));
+        let game = &self.game;
+        let mut snapshot = Snapshot::new(game.layout().rules().clone(), *game.givens());
         for cell in game.layout().cells() - game.givens().filled() {
             let (square, candidates) = (game.board()[cell], |digits: DigitSet| {
                 digits.iter().map(move |digit| Candidate::new(cell, digit))

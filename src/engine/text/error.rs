@@ -79,9 +79,10 @@ impl ReadError {
     pub fn message(&self) -> Message {
         match self {
             // These are whole sentences already, and a link is its own place.
-            Self::At { fault: Fault::Link(error @ (LinkError::Progress | LinkError::Newer)), .. } => {
-                error.message()
-            }
+            Self::At {
+                fault: Fault::Link(error @ (LinkError::Rules | LinkError::Progress | LinkError::Newer)),
+                ..
+            } => error.message(),
             Self::At { line, fault } => {
                 Message::new("read-at").with("line", *line).with("fault", fault.phrase())
             }

@@ -53,7 +53,7 @@ impl Pending {
     }
 
     pub fn play(&mut self, made: Move) -> Result<(), Fault> {
-        let Snapshot { givens, progress, notes } = &mut self.puzzle.snapshot;
+        let Snapshot { givens, progress, notes, .. } = &mut self.puzzle.snapshot;
         let (Move::Place(candidate) | Move::Remove(candidate)) = made;
         if givens[candidate.cell].is_some() {
             return Err(Fault::Progress);

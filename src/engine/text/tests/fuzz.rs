@@ -78,7 +78,7 @@ fn own_link(start: &str) -> Vec<u8> {
 
 /// What was read must be fit to play and to write.
 fn check(snapshot: &Snapshot) {
-    let Snapshot { givens, progress, notes } = snapshot;
+    let Snapshot { givens, progress, notes, .. } = snapshot;
     assert!(progress.place.iter().chain(notes).all(|mark| givens[mark.cell].is_none()));
     assert_eq!(only(&write(Format::Hodoku, snapshot)).snapshot.grid(), snapshot.grid());
     assert_eq!(write(Format::Candidates, snapshot).lines().count(), 13);

@@ -1,5 +1,9 @@
 //! The fragment of Nonet's own links, such as `p=…&d=…&v=1`. `docs/formats.md` describes it.
 
+mod rules;
+#[cfg(test)]
+mod tests;
+
 use serde::{Deserialize, Serialize};
 
 use crate::words::Message;
@@ -13,6 +17,8 @@ const BASE: u32 = 32;
 pub enum LinkError {
     #[error("in the link's puzzle, {0}")]
     Givens(LineError),
+    #[error("the link's rules are damaged or cut short")]
+    Rules,
     #[error("the link's digits or notes are damaged or cut short")]
     Progress,
     #[error("the link comes from a newer version of Nonet")]
@@ -28,6 +34,7 @@ impl LinkError {
             Self::Givens(LineError::Symbol { place, symbol }) => {
                 Message::new("link-symbol").with("place", place).with("symbol", String::from(symbol))
             }
+            Self::Rules => "link-rules".into(),
             Self::Progress => "link-progress".into(),
             Self::Newer => "link-newer".into(),
         }
@@ -37,14 +44,18 @@ impl LinkError {
 pub fn write(snapshot: &Snapshot) -> String {
     // A dot at the end of a line is often taken for a full stop, and left out of the link.
     let line = |grid: &Grid| grid.symbols().map(|symbol| if symbol == '.' { '0' } else { symbol }).collect();
-    let Snapshot { givens, progress: Effects { place, remove }, notes } = snapshot;
+    let Snapshot { rules, givens, progress: Effects { place, remove }, notes } = snapshot;
     let (mut placed, empty) = (Grid::empty(givens.size()), empty_cells(&snapshot.grid()));
     place.iter().for_each(|put| placed[put.cell] = Some(put.digit));
-    let fields: [(_, bool, String); 5] = [
+    // The rules come first and their check last, so a link that loses either end is refused.
+    let check = rules::check(rules);
+    let fields: [(_, bool, String); 7] = [
+        ("", true, rules::write(rules)),
         ("p=", true, line(givens)),
         ("&d=", !place.is_empty(), line(&placed)),
         ("&n=", !notes.is_empty(), write_marks(notes, empty)),
         ("&x=", !remove.is_empty(), write_marks(remove, empty)),
+        ("&c=", !check.is_empty(), check),
         ("&v=", true, VERSION.into()),
     ];
     fields.iter().filter(|field| field.1).flat_map(|(name, _, value)| [name, value.as_str()]).collect()
@@ -57,12 +68,24 @@ pub fn read(fragment: &str) -> Option<Result<Snapshot, LinkError>> {
         let mut fields = fragment.split('&').filter_map(|field| field.split_once('='));
         fields.find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map(|(_, value)| value)
     };
+    let rule_fields = ["r", "h", "k"].map(|name| field(name).unwrap_or_default());
     let line = field("p")?;
     let parse = || {
         if field("v").is_some_and(|version| version != VERSION) {
             return Err(LinkError::Newer);
         }
-        let mut snapshot = Snapshot::from(Grid::from_line(line, Digit::COUNT).map_err(LinkError::Givens)?);
+        // Without the version after it, a short line may be the start of a longer one.
+        let size = match (line.len(), field("v")) {
+            (16, Some(_)) => 4,
+            (36, Some(_)) => 6,
+            _ => Digit::COUNT,
+        };
+        let mut snapshot = Snapshot::from(Grid::from_line(line, size).map_err(LinkError::Givens)?);
+        let check = field("c").unwrap_or_default();
+        if !check.is_empty() || rule_fields.iter().any(|text| !text.is_empty()) {
+            let rules = rules::read(size, rule_fields).filter(|rules| rules::check(rules) == check);
+            snapshot.rules = rules.ok_or(LinkError::Rules)?.into();
+        }
         if let Some(line) = field("d") {
             let placed = Grid::from_line(line, snapshot.givens.size()).ok();
             let placed = placed.filter(|placed| placed.filled().is_subset(empty_cells(&snapshot.givens)));
@@ -98,75 +121,4 @@ fn read_marks(text: &str, grid: &Grid) -> Option<Vec<Candidate>> {
         marks.extend(digits.map(|digit| Candidate::new(cell, digit)));
     }
     figures.next().is_none().then_some(marks)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{Cell, Rng};
-
-    fn random_snapshot(rng: &mut Rng) -> Snapshot {
-        let mut snapshot = Snapshot::from(Grid::empty(Digit::COUNT));
-        for cell in (0..Cell::COUNT).map(Cell::from_index) {
-            let candidate = Candidate::new(cell, Digit::from_index(rng.below(Digit::COUNT)));
-            match rng.below(4) {
-                0 => snapshot.givens[cell] = Some(candidate.digit),
-                1 => snapshot.progress.place.push(candidate),
-                _ => {
-                    for digit in DigitSet::lowest(Digit::COUNT) {
-                        match rng.below(4) {
-                            0 => snapshot.notes.push(Candidate::new(cell, digit)),
-                            1 => snapshot.progress.remove.push(Candidate::new(cell, digit)),
-                            _ => {}
-                        }
-                    }
-                }
-            }
-        }
-        snapshot
-    }
-
-    #[test]
-    fn a_link_reads_back_as_it_was_written_in_either_case() {
-        let mut rng = Rng::new(1);
-        for _ in 0..200 {
-            let snapshot = random_snapshot(&mut rng);
-            let link = write(&snapshot);
-            assert_eq!(read(&link.to_uppercase()), Some(Ok(snapshot.clone())));
-            assert_eq!(read(&link), Some(Ok(snapshot)));
-        }
-    }
-
-    #[test]
-    fn a_link_that_lost_a_character_is_refused_or_keeps_its_givens() {
-        let snapshot = random_snapshot(&mut Rng::new(2));
-        let link = write(&snapshot);
-        for place in 0..link.len() {
-            let cut = [&link[..place], &link[place + 1..]].concat();
-            assert!(
-                read(&cut).and_then(Result::ok).is_none_or(|read| read.givens == snapshot.givens),
-                "{cut}"
-            );
-        }
-    }
-
-    #[test]
-    fn any_usual_blank_reads_the_same() {
-        let clean = read(&format!("p=12{}", ".".repeat(79))).unwrap().unwrap();
-        for blank in ["0", "_", "-", "*", "x", ". "] {
-            assert_eq!(read(&format!("from=mail&p=12{}", blank.repeat(79))), Some(Ok(clean.clone())));
-        }
-    }
-
-    #[test]
-    fn a_bad_link_says_which_fault_it_has() {
-        let (fault, empty) =
-            (|fragment: &str| read(fragment).unwrap().unwrap_err().message().id, ".".repeat(80));
-        assert_eq!(read("about"), None);
-        assert_eq!(fault("p=123"), "link-length");
-        assert_eq!(fault(&format!("p=<{empty}")), "link-symbol");
-        assert_eq!(fault(&format!("p=1{empty}&d=2{empty}")), "link-progress");
-        assert_eq!(fault(&format!("p=1{empty}&n=00")), "link-progress");
-        assert_eq!(fault("p=anything&v=2"), "link-newer");
-    }
 }
