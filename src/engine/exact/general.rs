@@ -8,10 +8,14 @@
 use std::ops::ControlFlow;
 
 use super::matching;
+use super::sums::Sums;
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Layout, Position, Rng};
 
 /// Takes each solution, and says whether to look for more.
 type Sink<'s> = dyn FnMut(&Grid) -> ControlFlow<()> + 's;
+
+/// [`Sums::narrow`], behind a pointer so that a search without cages need not link it.
+type Narrow = dyn Fn(&mut Position) -> Result<bool, CellSet>;
 
 #[derive(Clone, Copy)]
 enum Need {
@@ -83,18 +87,36 @@ struct DeadEnd;
 
 pub(super) struct Search<'a> {
     layout: &'a Layout,
-    /// For each cage, the sets of digits that reach its sum.
-    combinations: Vec<Vec<DigitSet>>,
+    narrow: Option<Box<Narrow>>,
     weights: [u64; Need::COUNT],
     rng: Option<&'a mut Rng>,
     pub guesses: u64,
+    most_guesses: u64,
 }
 
 impl<'a> Search<'a> {
     pub fn new(layout: &'a Layout) -> Self {
-        let cages = layout.cages().iter();
-        let combinations = cages.map(|cage| cage.combinations(layout.digits()).collect()).collect();
-        Self { layout, combinations, weights: [1; Need::COUNT], rng: None, guesses: 0 }
+        let mut search = Self::without_sums(layout);
+        if !layout.cages().is_empty() {
+            let sums = Sums::new(layout);
+            search.narrow = Some(Box::new(move |position| sums.narrow(position)));
+        }
+        search
+    }
+
+    pub fn without_sums(layout: &'a Layout) -> Self {
+        Self {
+            layout,
+            narrow: None,
+            weights: [1; Need::COUNT],
+            rng: None,
+            guesses: 0,
+            most_guesses: u64::MAX,
+        }
+    }
+
+    pub fn giving_up_after(self, most_guesses: u64) -> Self {
+        Self { most_guesses, ..self }
     }
 
     /// Guesses at random, rather than the lowest option first.
@@ -122,6 +144,9 @@ impl<'a> Search<'a> {
             let Some(Choice { need, options, .. }) = choice else { return sink(node.position.grid()) };
             let index = self.rng.as_mut().map_or(0, |rng| rng.below(options));
             let Some(guess) = node.option(need, index) else { break };
+            if self.guesses == self.most_guesses {
+                return ControlFlow::Break(());
+            }
             self.guesses += 1;
             let mut child = node.clone();
             child.place(guess);
@@ -191,31 +216,13 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// Removes the candidates that are in no combination left to their cage, and says whether there were any.
+    /// Says whether the sums of cages removed any candidate.
     fn narrow_cages(&mut self, position: &mut Position) -> Result<bool, DeadEnd> {
-        let mut narrowed = false;
-        for (cage, combinations) in self.layout.cages().iter().zip(&self.combinations) {
-            let open = cage.cells & position.empty_cells();
-            let placed: DigitSet = cage.cells.iter().filter_map(|cell| position.grid()[cell]).collect();
-            let at_hand = placed | open.iter().map(|cell| position.candidates(cell)).collect();
-            let viable = combinations.iter().copied().filter(|&digits| {
-                placed.is_subset(digits)
-                    && digits.is_subset(at_hand)
-                    && open.iter().all(|cell| position.candidates(cell).intersects(digits))
-            });
-            let allowed: DigitSet = viable.collect();
-            if allowed.is_empty() {
-                cage.cells.iter().for_each(|cell| self.weights[Need::Cell(cell).index()] += 1);
-                return Err(DeadEnd);
-            }
-            for cell in open {
-                for digit in position.candidates(cell) - allowed {
-                    position.remove(Candidate::new(cell, digit));
-                    narrowed = true;
-                }
-            }
-        }
-        Ok(narrowed)
+        let Some(narrow) = &self.narrow else { return Ok(false) };
+        narrow(position).map_err(|cells| {
+            cells.iter().for_each(|cell| self.weights[Need::Cell(cell).index()] += 1);
+            DeadEnd
+        })
     }
 }
 

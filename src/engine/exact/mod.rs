@@ -7,6 +7,7 @@ mod classic;
 mod digger;
 mod general;
 mod matching;
+mod sums;
 #[cfg(test)]
 mod tests;
 
@@ -67,9 +68,24 @@ pub fn first_solution(layout: &Layout, grid: &Grid) -> Option<Grid> {
     Some(best)
 }
 
-/// A full grid, if the layout has any. The first download links this, so it keeps to the general solver.
+/// A full grid, if the layout has any.
 pub fn random_solution(layout: &Layout, rng: &mut Rng) -> Option<Grid> {
-    general::Search::new(layout).guessing_with(rng).any_solution(&Grid::empty(layout.size()))
+    random_solution_within(layout, rng, u64::MAX)
+}
+
+/// A full grid, if so many guesses find one.
+pub(crate) fn random_solution_within(layout: &Layout, rng: &mut Rng, guesses: u64) -> Option<Grid> {
+    let mut search = general::Search::new(layout).guessing_with(rng).giving_up_after(guesses);
+    search.any_solution(&Grid::empty(layout.size()))
+}
+
+/// What [`random_solution`] gives, but `None` if there are cages. The first download links this, so it keeps to
+/// the general solver and knows no sums.
+pub(crate) fn random_uncaged_solution(layout: &Layout, rng: &mut Rng) -> Option<Grid> {
+    if !layout.cages().is_empty() {
+        return None;
+    }
+    general::Search::without_sums(layout).guessing_with(rng).any_solution(&Grid::empty(layout.size()))
 }
 
 struct Tally {

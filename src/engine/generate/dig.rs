@@ -11,7 +11,7 @@ pub fn dig(layout: &Layout, level: Level, seed: u64) -> Option<Puzzle> {
     let mut rng = Rng::new(seed);
     let mut holes = symmetric_pairs(layout);
     for _ in 0..ATTEMPTS {
-        let solution = exact::random_solution(layout, &mut rng)?;
+        let solution = exact::random_uncaged_solution(layout, &mut rng)?;
         rng.shuffle(&mut holes);
         if let Some(givens) = attempt(layout, level, &solution, &holes)
             && suits_effort(layout, level, |orders| Trail::of_singles(layout, &givens, orders))
@@ -22,7 +22,7 @@ pub fn dig(layout: &Layout, level: Level, seed: u64) -> Option<Puzzle> {
     None
 }
 
-fn attempt(layout: &Layout, level: Level, solution: &Grid, holes: &[CellSet]) -> Option<Grid> {
+pub fn attempt(layout: &Layout, level: Level, solution: &Grid, holes: &[CellSet]) -> Option<Grid> {
     let style = Style::new(layout, level);
     let digits = cells_by_digit(layout, solution);
     // Singles never guess, so filling the whole grid proves that there is one solution.
