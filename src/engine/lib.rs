@@ -31,7 +31,7 @@ pub mod words;
 pub use cell::{Candidate, Cell, CellSet};
 pub use digit::{Digit, DigitSet};
 pub use explanation::{Explanation, Frame};
-pub use generate::{generate, generate_with_singles};
+pub use generate::{generate, generate_variant, generate_with_singles};
 pub use grid::{Grid, LineError};
 pub use layout::{House, HouseKind, HouseSet, Intersection, Layout};
 pub use level::Level;

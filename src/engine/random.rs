@@ -24,6 +24,12 @@ impl Rng {
         (self.0.next_u64() % bound as u64) as usize
     }
 
+    /// One of `items`, if there is any.
+    pub fn pick<T>(&mut self, items: impl IntoIterator<Item = T, IntoIter: ExactSizeIterator>) -> Option<T> {
+        let mut items = items.into_iter();
+        items.nth(self.below(items.len().max(1)))
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

@@ -40,8 +40,8 @@ impl Variant {
         match self {
             Self::Classic => &Level::ALL,
             Self::Four => &[Beginner],
-            Self::Six => &[Beginner, Easy, Medium],
-            Self::Diagonal | Self::Jigsaw => &[Beginner, Easy, Medium, Hard, Expert],
+            Self::Six => &[Beginner, Easy, Medium, Hard, Expert],
+            Self::Diagonal | Self::Jigsaw => &[Beginner, Easy, Medium, Hard, Expert, Master],
             Self::Killer => &[Easy, Medium, Hard, Expert],
         }
     }

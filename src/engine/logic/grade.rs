@@ -4,6 +4,9 @@ use super::Technique::{self, *};
 use super::{Ladder, singles};
 use crate::{Layout, Level, Position, Puzzle};
 
+/// The rungs that [`singles::fill`] takes in bulk.
+const SINGLES: &[Technique] = &[FullHouse, HiddenSingleBox, HiddenSingleLine, NakedSingle];
+
 /// A few quick techniques that between them finish most puzzles below the highest level.
 const SHORTCUT: &[Technique] = &[Pointing, Claiming, Aic, GroupedAic];
 
@@ -13,9 +16,8 @@ const NETS: &[Technique] = &[Pointing, Claiming, DynamicNet, DynamicNetPlus, Nes
 
 /// The lowest level whose techniques solve the puzzle. The highest level's finish any, so they need not be tried.
 pub fn level_of(layout: &Layout, puzzle: &Puzzle) -> Level {
-    let (mut position, grader) = (Position::new(layout, puzzle.givens()), Grader::new());
-    let [lower @ .., highest] = Level::ALL;
-    lower.into_iter().find(|&level| grader.solves(&mut position, level)).unwrap_or(highest)
+    let [.., next_highest, highest] = Level::ALL;
+    Grader::new().lowest_level(&mut Position::new(layout, puzzle.givens()), next_highest).unwrap_or(highest)
 }
 
 /// Climbs the teaching ladder with the singles taken in bulk. Some techniques assume that there is one solution.
@@ -25,7 +27,7 @@ pub struct Grader {
 
 impl Grader {
     pub fn new() -> Self {
-        Self { above_singles: Ladder::teaching().only(|rung| rung.level() > Some(Level::Easy)) }
+        Self { above_singles: Ladder::teaching().only(|rung| !SINGLES.contains(&rung)) }
     }
 
     /// Whether `level`'s techniques finish a puzzle and those of the level below do not.
@@ -41,8 +43,17 @@ impl Grader {
         }
     }
 
-    fn solves(&self, position: &mut Position, level: Level) -> bool {
-        if level <= Level::Easy {
+    /// The lowest level up to `highest` that finishes `position`. If none does, it is left where they stick.
+    pub fn lowest_level(&self, position: &mut Position, highest: Level) -> Option<Level> {
+        Level::ALL
+            .into_iter()
+            .take_while(|&level| level <= highest)
+            .find(|&level| self.solves(position, level))
+    }
+
+    /// Takes `position` as far as `level`'s techniques go, and says whether that fills the grid.
+    pub fn solves(&self, position: &mut Position, level: Level) -> bool {
+        if level == Level::Beginner {
             return singles::fill(position, level, position.layout().cells());
         }
         let rungs = self.above_singles.rungs();
