@@ -4,25 +4,27 @@
 //! towards a position where that technique has a step and the easiest step is as hard as can be.
 
 mod collection;
+mod swap;
 
 use std::cmp::Reverse;
 use std::error::Error;
 use std::time::{Duration, Instant};
 
-use nonet_engine::exact::{self, Digger};
+use nonet_engine::exact::minimal_puzzle;
 use nonet_engine::practice::{Walk, up_to};
-use nonet_engine::{Cell, CellSet, Ladder, Layout, Rng, Technique, shuffled};
+use nonet_engine::{Grid, Ladder, Layout, Rng, Technique};
 
 use self::collection::Collection;
+use self::swap::{Pool, swapped};
 
 const USAGE: &str = "usage: hunt SECONDS SEED FILE [TECHNIQUE…]";
 /// Random puzzles between one climb and the next.
 const SURVEYED: usize = 200;
 /// Swaps in a row that gain nothing, after which a climb ends.
 const PATIENCE: usize = 600;
-const HARDENING_SWAPS: usize = 8000;
-/// The exact solver's work depends on luck, so it is summed over this many disguises.
-const DISGUISES: u64 = 30;
+/// Puzzles bred for hardness in one round, and how many of them are then solved by logic.
+const BRED: usize = 1000;
+const WALKED: usize = 3;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
@@ -34,6 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut hunt = Hunt {
         layout,
         collection: Collection::read(layout, &std::fs::read_to_string(file)?),
+        pool: Pool::default(),
         rng: Rng::new(seed.parse()?),
         end: Instant::now() + Duration::from_secs(seconds.parse()?),
     };
@@ -43,13 +46,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         let mut short = hunt.collection.short();
         short.retain(|technique| named.is_empty() || named.contains(technique));
-        if short.is_empty() {
-            break;
+        hunt.rng.shuffle(&mut short);
+        match short.first() {
+            Some(&target) if target > Technique::DynamicNet => hunt.harden(target),
+            Some(&target) => hunt.climb(target),
+            None => hunt.end = Instant::now(),
         }
-        let target = short[hunt.rng.below(short.len())];
-        if target > Technique::DynamicNet { hunt.harden(target) } else { hunt.climb(target) }
+        // A run that is cut short keeps its finds.
+        std::fs::write(file, hunt.collection.write())?;
     }
-    std::fs::write(file, hunt.collection.write())?;
     hunt.collection.report();
     Ok(())
 }
@@ -57,6 +62,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 struct Hunt<'a> {
     layout: &'a Layout,
     collection: Collection<'a>,
+    pool: Pool,
     rng: Rng,
     end: Instant,
 }
@@ -64,10 +70,10 @@ struct Hunt<'a> {
 impl<'a> Hunt<'a> {
     fn survey(&mut self) {
         for _ in 0..SURVEYED {
-            let draft = self.fresh();
+            let givens = self.near(None);
             // The shorter ladder stops at each single.
             for ladder in [up_to(Technique::NakedSingle), Ladder::teaching()] {
-                self.collection.offer_stops(&Walk::new(self.layout, draft.givens(), &ladder));
+                self.collection.offer_stops(&Walk::new(self.layout, &givens, &ladder));
             }
         }
     }
@@ -75,18 +81,15 @@ impl<'a> Hunt<'a> {
     /// Keeps each swap that leaves `target` a step at a stop that is no easier.
     fn climb(&mut self, target: Technique) {
         let ladder = up_to(target);
-        let (mut best, mut idle) = (None::<(Technique, Digger)>, 0);
+        let (mut best, mut idle) = (None::<(Technique, Grid)>, 0);
         while (best.is_none() || idle < PATIENCE) && Instant::now() < self.end {
-            let reached = best.as_ref().map(|best| best.0);
-            let draft = match &best {
-                Some((_, draft)) => self.swapped(draft.clone()),
-                None => self.fresh(),
-            };
+            let (reached, parent) = best.unzip();
+            let givens = self.near(parent);
             idle += 1;
-            if best.as_ref().is_some_and(|best| best.1.givens() == draft.givens()) {
+            if parent == Some(givens) {
                 continue;
             }
-            let walk = Walk::new(self.layout, draft.givens(), &ladder);
+            let walk = Walk::new(self.layout, &givens, &ladder);
             self.collection.offer_rare_stops(&walk);
             let mut stops: Vec<_> =
                 walk.stops.iter().filter(|stop| Some(stop.technique) >= reached).collect();
@@ -101,54 +104,35 @@ impl<'a> Hunt<'a> {
             if stop.technique == target && walk.is_solved {
                 return self.collection.offer(target, &stop.position);
             }
-            best = Some((stop.technique, draft));
+            best = Some((stop.technique, givens));
         }
     }
 
-    /// The deepest nets are too slow to climb on. This climbs on the exact solver's work, and walks only the summit.
+    /// Breeds the pool on, and walks its latest members.
     fn harden(&mut self, target: Technique) {
-        let layout = self.layout;
-        let work = |draft: &Digger, disguises| -> u64 {
-            (0..disguises)
-                .map(|seed| exact::work(layout, &shuffled(draft.givens(), &mut Rng::new(seed))))
-                .sum()
-        };
-        let (mut best, mut most) = (self.fresh(), 0);
-        for _ in 0..HARDENING_SWAPS {
-            let draft = self.swapped(best.clone());
-            // A tenth of the disguises turns most drafts away, and a small loss is let through to leave a low peak.
-            if draft.givens() != best.givens()
-                && 20 * work(&draft, DISGUISES / 10) >= most
-                && let total = work(&draft, DISGUISES)
-                && total >= most - most / 8
-            {
-                (best, most) = (draft, total.max(most));
+        let (mut taken, end) = (Vec::new(), self.end);
+        for _ in (0..BRED).take_while(|_| Instant::now() < end) {
+            // New blood keeps the pool from closing in on one family.
+            let parent = self.pool.any(&mut self.rng).filter(|_| self.rng.below(4) > 0);
+            let givens = self.near(parent);
+            taken.extend(self.pool.offer(self.layout, givens).then_some(givens));
+        }
+        for givens in taken.iter().rev().take(WALKED).take_while(|_| Instant::now() < end) {
+            let walk = Walk::new(self.layout, givens, &Ladder::teaching());
+            self.collection.offer_stops(&walk);
+            if let Some(stop) = walk.hardest().and_then(|hardest| walk.first(hardest)) {
+                self.collection.offer(target, &stop.position);
             }
         }
-        let walk = Walk::new(layout, best.givens(), &Ladder::teaching());
-        self.collection.offer_stops(&walk);
-        if let Some(stop) = walk.hardest().and_then(|hardest| walk.first(hardest)) {
-            self.collection.offer(target, &stop.position);
-        }
     }
 
-    fn fresh(&mut self) -> Digger<'a> {
-        let full = Digger::new(self.layout, &mut self.rng).expect("the classic grid can be filled");
-        self.swapped(full)
-    }
-
-    /// Puts a few givens back, and then takes out every one that can go, those last.
-    fn swapped(&mut self, mut draft: Digger<'a>) -> Digger<'a> {
-        let mut cells: Vec<Cell> = self.layout.cells().iter().collect();
-        self.rng.shuffle(&mut cells);
-        let filled = draft.givens().filled();
-        let (mut order, mut back): (Vec<_>, Vec<_>) = cells.iter().partition(|&&cell| filled.contains(cell));
-        back.truncate(2 + self.rng.below(3));
-        draft.restore(back.iter().copied().collect());
-        order.extend(back);
-        for cell in order {
-            draft.try_remove(CellSet::only(cell));
+    /// A minimal puzzle a swap away from `parent`, or else a random one.
+    fn near(&mut self, parent: Option<Grid>) -> Grid {
+        match parent {
+            Some(parent) => swapped(self.layout, &parent, &mut self.rng),
+            None => {
+                *minimal_puzzle(self.layout, &mut self.rng).expect("the classic grid can be filled").givens()
+            }
         }
-        draft
     }
 }

@@ -4,6 +4,7 @@
 
 mod judge;
 mod order;
+mod resistance;
 pub mod shelf;
 #[cfg(test)]
 mod tests;
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::judge::{Judgement, judge};
 pub use self::order::{Order, to_order};
+pub use self::resistance::resistance;
 pub use self::walk::{Stop, Walk, easiest, up_to};
 use crate::generate::drafts;
 use crate::symmetry::Disguise;

@@ -6,12 +6,14 @@ use crate::{Frame, Rules, Tutor, Want};
 
 /// No position is known where these are the easiest way forward, so they have an example and no exercise.
 const KNOWN_GAPS: &[Technique] = &[
+    // An earlier rung has had a step in every position met.
     DirectClaiming,
     UniqueRectangle6,
     RemotePair,
     AlsXyWing,
     AlsChain,
     DigitForcingChain,
+    // No generated puzzle on the shelf is hard enough.
     DynamicNetPlus,
     NestedNet,
     CaseAnalysis,
@@ -196,4 +198,12 @@ fn an_order_that_cannot_be_met_gives_nothing() {
         assert_eq!(to_order(&classic, &order, 1), None);
     }
     assert_eq!(to_order(&small, &Order::Needing(Swordfish), 1), None);
+}
+
+#[test]
+fn a_puzzle_resists_only_if_singles_leave_some_of_it() {
+    let layout = Layout::classic();
+    let of = |level| resistance(&layout, crate::generate(&layout, level, 1).unwrap().givens());
+    assert_eq!(of(Level::Easy), 0);
+    assert!(of(Level::Extreme) > of(Level::Medium) && of(Level::Medium) > 0);
 }
