@@ -1073,6 +1073,9 @@ read-line-length = { $found ->
    *[other] the puzzle has { $found } cells, not 81
   }
 read-line-symbol = cell { $cell } is “{ $symbol }”, which is neither a digit nor a blank
+read-doubtful = the puzzle has { $cells } cells, not 81, and as a { $size }×{ $size } puzzle it does not have exactly one solution
+read-not-small = a { $size }×{ $size } puzzle needs { $size } rows of { $size } cells or a line of { $cells }, with digits up to { $size }
+read-only-solution = the row has a full grid, but no puzzle beside it
 read-several = there are several puzzles; give each its own line
 read-not-a-puzzle = this is not a puzzle; start a comment with #
 read-unsupported = this kind of { $form } data is not supported
@@ -1082,11 +1085,15 @@ read-damaged = the puzzle’s data is damaged or cut short
 read-unpacks-too-large = the link unpacks to more than any puzzle needs
 read-line-too-long = the line is too long
 read-too-many-rows = too many rows follow each other; put an empty line between grids
-read-rule = the puzzle has { $rule }, and only classic Sudoku is supported
-read-rule-size = a size other than 9×9
+read-rule = the puzzle has { $rule }, which Nonet cannot import from this format
+read-rule-size = a size of { $size }×{ $size }
 read-rule-regions = irregular or extra regions
 read-rule-diagonals = diagonals
 read-rule-cages = killer cages
+read-rule-uneven-regions = regions of the wrong size
+read-rule-cage-without-sum = a cage with no sum
+read-rule-cage-sum = a cage whose sum no different digits make
+read-rule-overlapping-cages = cages that overlap
 read-rule-thermometers = thermometers
 read-rule-anti-knight = the anti-knight rule
 read-rule-anti-king = the anti-king rule
@@ -1163,6 +1170,7 @@ format-grid = Grid
 format-candidates = Candidates
 format-sdk = .sdk
 format-hodoku = HoDoKu
+format-link = Link
 
 ## Sharing
 

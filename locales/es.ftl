@@ -1087,6 +1087,9 @@ read-line-length = { $found ->
    *[other] el sudoku tiene { $found } casillas, no 81
   }
 read-line-symbol = la casilla { $cell } es «{ $symbol }», que no es un número ni un hueco
+read-doubtful = el sudoku tiene { $cells } casillas, no 81, y como sudoku de { $size }×{ $size } no tiene una solución única
+read-not-small = un sudoku de { $size }×{ $size } necesita { $size } filas de { $size } casillas o una línea de { $cells }, con números hasta el { $size }
+read-only-solution = la fila tiene una cuadrícula completa, pero ningún sudoku a su lado
 read-several = hay varios sudokus; pon cada uno en su línea
 read-not-a-puzzle = esto no es un sudoku; empieza los comentarios con #
 read-unsupported = no se admite este tipo de datos de { $form }
@@ -1096,11 +1099,15 @@ read-damaged = los datos del sudoku están dañados o incompletos
 read-unpacks-too-large = el enlace descomprimido es demasiado grande
 read-line-too-long = la línea es demasiado larga
 read-too-many-rows = hay demasiadas filas seguidas; separa las cuadrículas con una línea vacía
-read-rule = el sudoku tiene { $rule }, y solo se admite el clásico
-read-rule-size = un tamaño distinto de 9×9
+read-rule = el sudoku tiene { $rule }, algo que Nonet no puede importar de este formato
+read-rule-size = un tamaño de { $size }×{ $size }
 read-rule-regions = regiones irregulares o adicionales
 read-rule-diagonals = diagonales
 read-rule-cages = jaulas killer
+read-rule-uneven-regions = regiones de tamaño incorrecto
+read-rule-cage-without-sum = una jaula sin suma
+read-rule-cage-sum = una jaula cuya suma no se logra con números distintos
+read-rule-overlapping-cages = jaulas que se solapan
 read-rule-thermometers = termómetros
 read-rule-anti-knight = la regla anticaballo
 read-rule-anti-king = la regla antirrey
@@ -1177,6 +1184,7 @@ format-grid = Cuadrícula
 format-candidates = Candidatos
 format-sdk = .sdk
 format-hodoku = HoDoKu
+format-link = Enlace
 
 ## Sharing
 

@@ -843,6 +843,9 @@ read-row-symbol = 盘面第{ $row }行的“{ $symbol }”既不是数字也不�
 read-row-count = 盘面有{ $found }行，应为9行
 read-line-length = 题目有{ $found }格，应为81格
 read-line-symbol = 第{ $cell }格的“{ $symbol }”既不是数字也不是空格
+read-doubtful = 题目有{ $cells }格而不是81格，作为{ $size }×{ $size }数独也没有唯一解
+read-not-small = { $size }×{ $size }数独应为{ $size }行、每行{ $size }格，或一行{ $cells }格，且数字不大于{ $size }
+read-only-solution = 这一行只有填满的盘面，没有题目
 read-several = 这里有多道题，请每行只写一道
 read-not-a-puzzle = 这不是题目，注释请以 # 开头
 read-unsupported = 不支持这种 { $form } 数据
@@ -852,11 +855,15 @@ read-damaged = 题目数据已损坏或不完整
 read-unpacks-too-large = 链接解压后过大
 read-line-too-long = 这一行太长
 read-too-many-rows = 连续的行太多，请用空行隔开各个盘面
-read-rule = 题目含有{ $rule }，目前只支持标准数独
-read-rule-size = 9×9以外的尺寸
+read-rule = 题目含有{ $rule }，Nonet 无法从这种格式导入
+read-rule-size = { $size }×{ $size }的尺寸
 read-rule-regions = 不规则或额外的区域
 read-rule-diagonals = 对角线
 read-rule-cages = 杀手数独的虚线框
+read-rule-uneven-regions = 大小不对的区域
+read-rule-cage-without-sum = 没有标出和的虚线框
+read-rule-cage-sum = 无法用不同数字凑出其和的虚线框
+read-rule-overlapping-cages = 相互重叠的虚线框
 read-rule-thermometers = 温度计
 read-rule-anti-knight = 无马规则
 read-rule-anti-king = 无缘规则
@@ -924,6 +931,7 @@ format-grid = 方格
 format-candidates = 候选数
 format-sdk = .sdk
 format-hodoku = HoDoKu
+format-link = 链接
 
 ## Sharing
 

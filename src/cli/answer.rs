@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use nonet_engine::exact::{self, Solutions};
 use nonet_engine::text::{self, Entry, Format, Shape};
-use nonet_engine::{Grid, Layout};
+use nonet_engine::{Grid, Layout, Variant};
 
 use crate::input::Place;
 use crate::output::Answers;
@@ -56,14 +56,16 @@ fn tally(layout: &Layout, entry: &Entry) -> String {
 }
 
 fn clash(layout: &Layout, grid: &Grid) -> Option<String> {
-    let cell = layout.conflicts(grid).first()?;
-    let digit = grid[cell]?;
-    let other = (layout.peers(cell) & grid.cells_with(digit)).first()?;
-    let [first, second] = [cell, other].map(|cell| {
+    let place = |cell| {
         let (row, column) = layout.coordinates(cell);
         format!("row {}, column {}", row + 1, column + 1)
-    });
-    Some(format!(": the {} at {first} clashes with the one at {second}", digit.get()))
+    };
+    let cell = layout.conflicts(grid).first()?;
+    let (digit, here) = (grid[cell]?, place(cell));
+    Some(match (layout.peers(cell) & grid.cells_with(digit)).first() {
+        Some(other) => format!(": the {} at {here} clashes with the one at {}", digit.get(), place(other)),
+        None => format!(": the cage at {here} cannot reach its sum"),
+    })
 }
 
 pub fn verdict(layout: &Layout, entry: &Entry, out: &mut Answers) -> io::Result<()> {
@@ -85,6 +87,20 @@ pub fn count(layout: &Layout, entry: &Entry, limit: u64, out: &mut Answers) -> i
 }
 
 pub fn convert(format: Format, place: Place, entry: &Entry, out: &mut Answers) -> io::Result<()> {
+    if !format.carries(&entry.snapshot.rules) {
+        let lost = match Variant::of(&entry.snapshot.rules) {
+            Variant::Killer => "cages",
+            Variant::Diagonal => "diagonals or other extra houses",
+            Variant::Jigsaw => "irregular regions",
+            Variant::Classic | Variant::Four | Variant::Six => "size",
+        };
+        let (line, format) = (entry.line, format.id());
+        let message = format_args!(
+            "line {line}: the format `{format}` cannot carry the puzzle's {lost}; use --to link"
+        );
+        out.problem(Status::Failed, message);
+        return Ok(());
+    }
     if place.follows.is_some() && !format.is_one_line() {
         writeln!(out)?;
     }

@@ -1,7 +1,7 @@
 use clap::Parser;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use nonet_engine::Technique;
 use nonet_engine::text::Format;
+use nonet_engine::{Technique, Variant};
 
 use crate::generate::Request;
 use crate::input::Input;
@@ -67,7 +67,7 @@ pub enum Command {
     Convert {
         #[command(flatten)]
         input: Input,
-        /// The format. `candidates` and `hodoku` keep progress, and the others only the givens.
+        /// The format. `candidates`, `hodoku` and `link` keep progress. Only `link` keeps diagonals, regions and cages.
         #[arg(long, value_name = "FORMAT", default_value = "line", ignore_case = true)]
         #[arg(value_parser = format_parser())]
         to: Format,
@@ -77,6 +77,11 @@ pub enum Command {
 fn format_parser() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::ALL.map(Format::id))
         .try_map(|id| Format::from_id(&id.to_ascii_lowercase()).ok_or("no such format"))
+}
+
+pub fn variant_parser() -> impl TypedValueParser<Value = Variant> {
+    PossibleValuesParser::new(Variant::ALL.map(Variant::id))
+        .try_map(|id| Variant::from_id(&id).ok_or("no such variant"))
 }
 
 fn technique_parser() -> impl TypedValueParser<Value = Technique> {

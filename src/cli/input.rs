@@ -5,8 +5,11 @@ use std::path::PathBuf;
 
 use encoding_rs_io::DecodeReaderBytes;
 use nonet_engine::text::{Entry, LINE_LIMIT, ReadError, Reader, Shape};
+use nonet_engine::{Layout, Variant};
 
+use crate::arguments::variant_parser;
 use crate::output::{Answers, say};
+use crate::rules::Rulebook;
 use crate::status::{Failure, Status};
 use crate::stream::Stream;
 
@@ -14,6 +17,9 @@ use crate::stream::Stream;
 pub struct Input {
     /// A file of puzzles, as lines, grids, saved games or links [default: standard input]
     file: Option<PathBuf>,
+    /// The kind of Sudoku, where plain cells cannot say it [default: each puzzle's own]
+    #[arg(long, ignore_case = true, value_parser = variant_parser())]
+    variant: Option<Variant>,
     #[arg(skip)]
     needs_progress: bool,
 }
@@ -40,7 +46,7 @@ impl Input {
         self,
         stream: Stream,
         batch: usize,
-        answer: impl Fn(Place, &Entry, &mut Answers) -> io::Result<()> + Send + Sync + 'static,
+        answer: impl Fn(&Layout, Place, &Entry, &mut Answers) -> io::Result<()> + Send + Sync + 'static,
     ) -> Result<(), Failure> {
         let path = self.file.filter(|path| path != "-");
         let name = path.as_ref().map_or("standard input".into(), |path| path.display().to_string());
@@ -51,8 +57,9 @@ impl Input {
             stream.console.track_progress(None);
         }
         let reader = if self.needs_progress { Reader::default() } else { Reader::eager() };
+        let rulebook = Rulebook::new(self.variant);
         let mut puzzles = Puzzles::new(
-            reader,
+            reader.of_size(rulebook.size()),
             match path {
                 Some(path) => Box::new(File::open(path).map_err(&failure)?),
                 None => Box::new(io::stdin()),
@@ -61,7 +68,10 @@ impl Input {
         let batches = std::iter::from_fn(move || puzzles.next_batch(batch).map_err(&failure).transpose());
         stream.run(batches, move |(place, result), out| {
             match result {
-                Ok(entry) => answer(place, &entry, out)?,
+                Ok(mut entry) => match rulebook.apply(&mut entry) {
+                    Ok(layout) => answer(&layout, place, &entry, out)?,
+                    Err(error) => out.problem(Status::Failed, format_args!("line {}: {error}", entry.line)),
+                },
                 Err(error) => out.problem(Status::Failed, error),
             }
             Ok(())

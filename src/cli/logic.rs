@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use nonet_engine::effort::effort;
-use nonet_engine::text::Entry;
+use nonet_engine::text::{self, Entry, Format};
 use nonet_engine::words::{Catalogue, Message};
 use nonet_engine::{
-    Assumption, Candidate, Layout, Position, Puzzle, PuzzleError, Technique, Tutor, level_of, rate,
+    Assumption, Candidate, Layout, Position, Puzzle, PuzzleError, Snapshot, Technique, Tutor, level_of, rate,
     transcribe,
 };
 use serde::Serialize;
@@ -22,8 +22,13 @@ fn puzzle(layout: &Layout, entry: &Entry, out: &mut Answers) -> Result<Puzzle, &
     })
 }
 
+/// The givens as a line, or as a link if a line cannot carry the rules.
+fn heading(Entry { snapshot, .. }: &Entry) -> String {
+    text::write(Format::Line, &Snapshot::new(snapshot.rules.clone(), snapshot.givens)).trim_end().into()
+}
+
 pub fn rating(layout: &Layout, entry: &Entry, quick: bool, out: &mut Answers) -> io::Result<()> {
-    let givens = entry.snapshot.givens;
+    let givens = heading(entry);
     let puzzle = match puzzle(layout, entry, out) {
         Ok(puzzle) => puzzle,
         Err(verdict) => return writeln!(out, "{givens}\t{verdict}"),
@@ -37,7 +42,7 @@ pub fn rating(layout: &Layout, entry: &Entry, quick: bool, out: &mut Answers) ->
 }
 
 pub fn path(layout: &Layout, entry: &Entry, words: &Catalogue, out: &mut Answers) -> io::Result<()> {
-    writeln!(out, "{}", entry.snapshot.givens)?;
+    writeln!(out, "{}", heading(entry))?;
     if let Err(verdict) = puzzle(layout, entry, out) {
         return writeln!(out, "{verdict}\n");
     }

@@ -7,6 +7,7 @@ mod input;
 mod language;
 mod logic;
 mod output;
+mod rules;
 mod status;
 mod stream;
 
@@ -14,7 +15,6 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
-use nonet_engine::Layout;
 
 use crate::arguments::{Arguments, Command};
 use crate::output::Console;
@@ -38,38 +38,39 @@ fn main() -> ExitCode {
 
 fn run(Arguments { command, threads }: Arguments, console: &mut Console) -> Result<(), Failure> {
     let stream = Stream::new(threads, console)?;
-    let layout = Layout::classic();
     match command {
-        Command::Solve { input } => input.each_puzzle(stream, QUICK_BATCH, move |place, entry, out| {
-            answer::solve(&layout, place, entry, out)
-        }),
+        Command::Solve { input } => input.each_puzzle(stream, QUICK_BATCH, answer::solve),
         Command::Count { input, exact: false, .. } => {
-            input.each_puzzle(stream, QUICK_BATCH, move |_, entry, out| answer::verdict(&layout, entry, out))
-        }
-        Command::Count { input, exact: true, limit } => {
-            input.each_puzzle(stream, MIDDLING_BATCH, move |_, entry, out| {
-                answer::count(&layout, entry, limit, out)
+            input.each_puzzle(stream, QUICK_BATCH, move |layout, _, entry, out| {
+                answer::verdict(layout, entry, out)
             })
         }
-        Command::Rate { input, quick } => input.each_puzzle(stream, MIDDLING_BATCH, move |_, entry, out| {
-            logic::rating(&layout, entry, quick, out)
-        }),
+        Command::Count { input, exact: true, limit } => {
+            input.each_puzzle(stream, MIDDLING_BATCH, move |layout, _, entry, out| {
+                answer::count(layout, entry, limit, out)
+            })
+        }
+        Command::Rate { input, quick } => {
+            input.each_puzzle(stream, MIDDLING_BATCH, move |layout, _, entry, out| {
+                logic::rating(layout, entry, quick, out)
+            })
+        }
         Command::Explain { input, lang } => {
             let words = lang.catalogue();
-            input.each_puzzle(stream, SLOW_BATCH, move |_, entry, out| {
-                logic::path(&layout, entry, &words, out)
+            input.each_puzzle(stream, SLOW_BATCH, move |layout, _, entry, out| {
+                logic::path(layout, entry, &words, out)
             })
         }
         Command::Steps { input, technique } => {
-            input.with_progress(true).each_puzzle(stream, SLOW_BATCH, move |place, entry, out| {
-                logic::steps(&layout, place.index, entry, &technique, out)
+            input.with_progress(true).each_puzzle(stream, SLOW_BATCH, move |layout, place, entry, out| {
+                logic::steps(layout, place.index, entry, &technique, out)
             })
         }
         Command::Generate(request) => request.print(stream),
         Command::Convert { input, to } => input.with_progress(to.has_progress()).each_puzzle(
             stream,
             QUICK_BATCH,
-            move |place, entry, out| answer::convert(to, place, entry, out),
+            move |_, place, entry, out| answer::convert(to, place, entry, out),
         ),
     }
 }

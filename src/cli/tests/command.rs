@@ -231,6 +231,55 @@ fn steps_start_from_a_library_line_and_keep_to_its_code() {
     assert_eq!(nonet("solve", &line("0000")).out, format!("{SOLUTION}\n"));
 }
 
+#[test]
+fn each_puzzle_is_answered_under_its_own_rules() {
+    let names = ["plain_4x4.txt", "killer_4x4.txt", "jigsaw_4x4.jsonl"];
+    let small = names.map(|name| std::fs::read_to_string(format!("{FORMATS}/variants/{name}")).unwrap());
+    let input = format!("{}{PUZZLE}\n", small.concat());
+    let solutions = ["1243342143122134", "1243342121344312", "3142231442311423", SOLUTION];
+    assert_eq!(Vec::from_iter(nonet("solve", &input).out.lines()), solutions);
+    assert_eq!(nonet("count --exact", &input).out, "1\n".repeat(4));
+    assert_eq!(nonet("solve", &nonet("convert --to link", &input).out), nonet("solve", &input));
+    for command in ["rate", "explain", "steps"] {
+        let run = nonet(command, &small.concat());
+        assert_eq!((run.status, &*run.errors), (0, ""), "{command}");
+        assert!(!run.out.is_empty(), "{command}");
+    }
+    assert!(nonet("rate", &small[1]).out.starts_with(small[1].trim()));
+    assert!(nonet("solve variants/boxed_6x6.txt", "").out.starts_with("2 5 6 4 3 1\n4 3 1 2 5 6\n"));
+}
+
+#[test]
+fn a_variant_says_what_plain_cells_cannot() {
+    assert_eq!(nonet("count --exact --variant 4x4", &".".repeat(16)).out, "288\n");
+    let corners = format!("1{}1", ".".repeat(79));
+    assert_eq!(nonet("count", &corners).out, "several\n");
+    assert_eq!(nonet("count --variant Diagonal", &corners).out, "none\n");
+    let link = nonet("convert --variant diagonal --to link", &corners).out;
+    assert_eq!(nonet("count", &link).out, "none\n");
+    assert_eq!(nonet("count --variant killer variants/killer_4x4.txt", "").out, "unique\n");
+}
+
+#[test]
+fn rules_are_never_guessed_or_dropped() {
+    for (arguments, input, cause) in [
+        ("count", &*".".repeat(16), "16 cells, not 81"),
+        ("count --variant 4x4", &".".repeat(15), "a 4×4 puzzle needs"),
+        ("solve --variant 6x6", PUZZLE, "is classic, but --variant says 6x6"),
+        ("solve --variant diagonal", &format!("p={PUZZLE}&v=1"), "is classic, but"),
+        ("solve --variant 4x4 variants/killer_4x4.txt", "", "is killer, but"),
+        ("solve --variant jigsaw", PUZZLE, "where the regions are"),
+        ("solve --variant killer", PUZZLE, "where the cages are"),
+        ("convert variants/killer_4x4.txt", "", "cannot carry the puzzle's cages"),
+        ("convert --to grid --variant diagonal", PUZZLE, "diagonals"),
+        ("convert --to hodoku variants/plain_4x4.txt", "", "size"),
+    ] {
+        let run = nonet(arguments, input);
+        assert_eq!((run.status, &*run.out), (2, ""), "{arguments}");
+        assert!(run.errors.contains(cause), "{arguments}: {}", run.errors);
+    }
+}
+
 /// Different puzzles and their solutions.
 fn disguises(count: u64) -> impl Iterator<Item = [Grid; 2]> {
     let grids = [PUZZLE, SOLUTION].map(|line| Grid::from_line(line, 9).unwrap());

@@ -63,13 +63,18 @@ pub fn write(snapshot: &Snapshot) -> String {
 
 /// Takes a fragment that has been percent-decoded. None if it names no puzzle.
 pub fn read(fragment: &str) -> Option<Result<Snapshot, LinkError>> {
+    // This is the address of a screen, which may end in a link of its own.
+    if fragment.starts_with('/') {
+        return None;
+    }
     let fragment: String = fragment.chars().filter(|symbol| !symbol.is_ascii_whitespace()).collect();
     let field = |wanted: &str| {
         let mut fields = fragment.split('&').filter_map(|field| field.split_once('='));
         fields.find(|(name, _)| name.eq_ignore_ascii_case(wanted)).map(|(_, value)| value)
     };
     let rule_fields = ["r", "h", "k"].map(|name| field(name).unwrap_or_default());
-    let line = field("p")?;
+    let has_rules = rule_fields.iter().any(|text| !text.is_empty());
+    let Some(line) = field("p") else { return has_rules.then_some(Err(LinkError::Rules)) };
     let parse = || {
         if field("v").is_some_and(|version| version != VERSION) {
             return Err(LinkError::Newer);
@@ -82,7 +87,7 @@ pub fn read(fragment: &str) -> Option<Result<Snapshot, LinkError>> {
         };
         let mut snapshot = Snapshot::from(Grid::from_line(line, size).map_err(LinkError::Givens)?);
         let check = field("c").unwrap_or_default();
-        if !check.is_empty() || rule_fields.iter().any(|text| !text.is_empty()) {
+        if !check.is_empty() || has_rules {
             let rules = rules::read(size, rule_fields).filter(|rules| rules::check(rules) == check);
             snapshot.rules = rules.ok_or(LinkError::Rules)?.into();
         }

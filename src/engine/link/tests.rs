@@ -86,6 +86,8 @@ fn any_usual_blank_reads_the_same() {
 fn a_bad_link_says_which_fault_it_has() {
     let (fault, empty) = (|fragment: &str| read(fragment).unwrap().unwrap_err().message().id, ".".repeat(80));
     assert_eq!(read("about"), None);
+    assert_eq!(read(&format!("/walk/h=fr&p=1{empty}&c=1234&v=1")), None);
+    assert_eq!(fault("k=07200"), "link-rules");
     assert_eq!(fault("p=123"), "link-length");
     assert_eq!(fault(&format!("p=<{empty}")), "link-symbol");
     assert_eq!(fault(&format!("p=1{empty}&d=2{empty}")), "link-progress");

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use super::cells::EMPTY_FIELD;
 use super::line::Row;
+use super::small::{self, SmallRow};
 use super::squares::{self, Square, Squares};
 use super::{CELLS, Entry, Fault, ReadError, SIDE, Shape, candidates};
-use crate::{Digit, DigitSet};
+use crate::{Digit, DigitSet, Grid};
 
 /// The most rows that may follow each other with no break.
 pub const ROW_LIMIT: usize = 1000 * SIDE;
@@ -42,14 +43,37 @@ impl Block {
 
     /// Whether this is one odd line on its own, such as `No. 345`.
     pub fn is_title(&self) -> bool {
-        matches!(self.rows()[..], [(_, Row::Length(_) | Row::Symbol(_))])
+        matches!(self.rows()[..], [(_, row)] if row.is_odd())
+    }
+
+    /// The line of the only row, if that is far too long for one.
+    pub fn lone_long_line(&self) -> Option<usize> {
+        match self.0[..] {
+            [(line, Row::Length(found))] if small::is_meant_as_line(found) => Some(line),
+            _ => None,
+        }
+    }
+
+    /// The 4×4 or 6×6 grid that the rows make, perhaps below a title, and its line.
+    pub fn small_grid(&self) -> Option<(Grid, usize)> {
+        let rows = match &self.0[..] {
+            [(_, Row::Length(_) | Row::Symbol(_)), rows @ ..] | rows => rows,
+        };
+        let small: Vec<_> = rows.iter().map(small_row).collect::<Option<_>>()?;
+        Some((small::of_rows(&small)?, rows[0].0))
     }
 
     pub fn grids(&self) -> Result<Vec<Entry>, ReadError> {
         if let Some(&(line, _)) = self.0.get(ROW_LIMIT) {
             return Err(Fault::TooManyRows.at(line));
         }
+        if let Some((grid, line)) = self.small_grid() {
+            return Ok(vec![Entry::new(grid, line, Shape::Rows)]);
+        }
         let rows = self.rows();
+        if let Some(error) = damaged_small_grid(&rows) {
+            return Err(error);
+        }
         let Some(&(first_line, _)) = rows.first() else { return Ok(Vec::new()) };
         let plain = |symbol| Square::new(Digit::from_char(symbol), true, DigitSet::EMPTY);
         let mut squares = Vec::new();
@@ -60,7 +84,9 @@ impl Block {
                 Row::EmptyOrBorder(_) => [Square::BLANK; SIDE],
                 Row::Candidates(cells) => cells,
                 Row::Terminated(_) => return Err(Fault::RowLength { row, found: SIDE + 1 }.at(line)),
-                Row::Length(found) => return Err(Fault::RowLength { row, found }.at(line)),
+                Row::Small(SmallRow { size: found, .. }) | Row::Length(found) => {
+                    return Err(Fault::RowLength { row, found }.at(line));
+                }
                 Row::Symbol(symbol) => return Err(Fault::RowSymbol { row, symbol }.at(line)),
             });
         }
@@ -77,6 +103,19 @@ impl Block {
         drop_borders(&mut rows);
         without_margins(&rows).to_vec()
     }
+}
+
+fn small_row(&(_, row): &(usize, Row)) -> Option<SmallRow> {
+    if let Row::Small(row) = row { Some(row) } else { None }
+}
+
+/// For rows that are too few for a 9×9 grid, and mostly those of a small one.
+fn damaged_small_grid(rows: &[(usize, Row)]) -> Option<ReadError> {
+    small::SIZES.into_iter().filter(|_| (3..SIDE).contains(&rows.len())).find_map(|size| {
+        let mut others = rows.iter().filter(|row| small_row(row).is_none_or(|row| row.size != size));
+        let is_meant = 2 * others.clone().count() < rows.len();
+        is_meant.then(|| Fault::NotSmall { size }.at(others.next().unwrap_or(&rows[0]).0))
+    })
 }
 
 fn entry((squares, rows): (&Squares, &[(usize, Row)])) -> Result<Entry, ReadError> {
@@ -127,7 +166,7 @@ fn drop_borders(rows: &mut Vec<(usize, Row)>) {
 
 /// Leaves out column numbers, and a few odd lines at either end, if whole grids remain.
 fn without_margins(rows: &[(usize, Row)]) -> &[(usize, Row)] {
-    let is_odd = |(_, row): &&(usize, Row)| matches!(row, Row::Length(_) | Row::Symbol(_));
+    let is_odd = |(_, row): &&(usize, Row)| row.is_odd();
     let inner = &rows[rows.iter().take_while(is_odd).count()..];
     let inner = match &inner[..inner.len() - inner.iter().rev().take_while(is_odd).count()] {
         [(_, COLUMN_NUMBERS), grid @ ..] if grid.len() == SIDE => grid,

@@ -6,6 +6,8 @@ use crate::{Snapshot, Technique};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub snapshot: Snapshot,
+    /// Whether the text says what its rules are, as a link does. Plain cells are given the usual boxes.
+    pub states_rules: bool,
     /// A name, id or comment that the text gives it: one short line, to be shown as plain text.
     pub title: Option<String>,
     /// The techniques that the entry is an example of, where the format says.
@@ -23,6 +25,13 @@ pub enum Shape {
 
 impl Entry {
     pub(super) fn new(snapshot: impl Into<Snapshot>, line: usize, shape: Shape) -> Self {
-        Self { snapshot: snapshot.into(), title: None, techniques: Vec::new(), line, shape }
+        Self {
+            snapshot: snapshot.into(),
+            states_rules: false,
+            title: None,
+            techniques: Vec::new(),
+            line,
+            shape,
+        }
     }
 }

@@ -34,13 +34,19 @@ pub enum Fault {
     LineLength { found: usize },
     #[error("cell {cell} is {symbol:?}, which is neither a digit nor a blank")]
     LineSymbol { cell: usize, symbol: char },
+    #[error("the puzzle has {} cells, not 81, and as a {size}×{size} puzzle it does not have exactly one solution", size * size)]
+    Doubtful { size: usize },
+    #[error("a {size}×{size} puzzle needs {size} rows of {size} cells or a line of {}, with digits up to {size}", size * size)]
+    NotSmall { size: usize },
+    #[error("the row has a full grid, but no puzzle beside it")]
+    OnlySolution,
     #[error("there are several puzzles on the line; give each its own")]
     SeveralOnLine,
     #[error("this is not a puzzle; start the line with # if it is a comment")]
     NotAPuzzle,
     #[error("{0} are not supported; give the puzzle as a line of 81 cells, or 9 rows of 9")]
     Unsupported(Form),
-    #[error("the puzzle has {0}, and only classic Sudoku is supported")]
+    #[error("the puzzle has {0}, which Nonet cannot import from this format")]
     Rule(Rule),
     #[error("the saved progress does not fit the puzzle above it")]
     Progress,
@@ -61,7 +67,7 @@ pub enum Fault {
 /// A way to write a puzzle that is recognised only to be refused by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Form {
-    #[error("JSON objects")]
+    #[error("JSON objects other than Nonet's own")]
     Json,
     #[error("short links and links to unknown sites")]
     Link,
@@ -100,6 +106,7 @@ impl Fault {
 
     fn phrase(&self) -> Message {
         let stray = |id, symbol: char| Message::new(id).with("symbol", symbol.escape_debug().to_string());
+        let small = |id, size: usize| Message::new(id).with("size", size).with("cells", size * size);
         match *self {
             Self::RowLength { row, found } => {
                 Message::new("read-row-length").with("row", row).with("found", found)
@@ -108,6 +115,9 @@ impl Fault {
             Self::RowCount { found } => Message::new("read-row-count").with("found", found),
             Self::LineLength { found } => Message::new("read-line-length").with("found", found),
             Self::LineSymbol { cell, symbol } => stray("read-line-symbol", symbol).with("cell", cell),
+            Self::Doubtful { size } => small("read-doubtful", size),
+            Self::NotSmall { size } => small("read-not-small", size),
+            Self::OnlySolution => "read-only-solution".into(),
             Self::SeveralOnLine => "read-several".into(),
             Self::NotAPuzzle => "read-not-a-puzzle".into(),
             Self::Unsupported(form) => form.phrase(),

@@ -3,9 +3,11 @@
 use super::cells::{self, EMPTY_FIELD, is_cell, is_separator};
 use super::links::{self, Titled};
 use super::sequel::Move;
+use super::small::{self, SmallRow};
 use super::squares::Square;
-use super::{CELLS, Fault, Form, LibraryLine, SIDE, candidates};
-use crate::{Candidate, Cell, Digit, Grid};
+use super::{CELLS, Fault, Form, LibraryLine, SIDE, candidates, json};
+use crate::link::LinkError;
+use crate::{Candidate, Cell, Digit, Grid, Snapshot};
 
 /// So many cells together are meant as a whole puzzle, rather than as a row, a date or an id.
 const LONG_RUN: usize = 3 * SIDE;
@@ -26,8 +28,11 @@ pub enum Line {
     Reference(Fault),
     Row(Row),
     Puzzle(Result<Grid, Fault>),
-    /// A link or a line of candidates.
+    /// 16 or 36 cells, which may also be the start of 81.
+    Small(Grid),
+    /// A link or JSON, which says what its rules are.
     Game(Box<Titled>),
+    Sukaku(Box<Snapshot>),
     Library(Box<LibraryLine>),
 }
 
@@ -38,9 +43,17 @@ pub enum Row {
     EmptyOrBorder(char),
     /// Nine fields and a delimiter, which is a row if the whole table is written so.
     Terminated([char; SIDE]),
+    Small(SmallRow),
     Length(usize),
     Symbol(char),
     Candidates([Square; SIDE]),
+}
+
+impl Row {
+    /// Whether it can be no row of a 9×9 grid.
+    pub fn is_odd(self) -> bool {
+        matches!(self, Self::Small(_) | Self::Length(_) | Self::Symbol(_))
+    }
 }
 
 pub fn classify(line: &str) -> Line {
@@ -60,6 +73,12 @@ pub(super) fn bare_puzzle(line: &str) -> Option<Grid> {
 }
 
 pub(super) fn classify_tolerantly(line: &str) -> Line {
+    if let Some(read) = json::read(line) {
+        return read.map_or_else(
+            |fault| Line::Puzzle(Err(fault)),
+            |snapshot| Line::Game(Box::new((snapshot, None))),
+        );
+    }
     match links::read(line) {
         Some(Ok(game)) => return Line::Game(Box::new(game)),
         Some(Err(fault)) => return refused(line, fault),
@@ -97,16 +116,19 @@ pub(super) fn classify_tolerantly(line: &str) -> Line {
     if line.len() >= CELLS * SIDE
         && let Some(snapshot) = line.split(is_separator).find_map(candidates::sukaku)
     {
-        return Line::Game(Box::new((snapshot, None)));
+        return Line::Sukaku(Box::new(snapshot));
     }
     if let Some(kind) = without_digits(line) {
         return kind;
     }
-    if let Some(puzzle) = puzzle_among_words(line) {
-        return Line::Puzzle(puzzle);
+    let labelled = || without_label(line).map(cells::symbols).and_then(|symbols| complete(&symbols));
+    let kind =
+        puzzle_among_words(line).map(Line::Puzzle).or_else(labelled).unwrap_or_else(|| cells_or_text(line));
+    match kind {
+        Line::Puzzle(Ok(_)) | Line::Row(Row::Cells(_)) => kind,
+        _ => small::of_line(line)
+            .map_or(kind, |read| read.map_or_else(|fault| Line::Puzzle(Err(fault)), Line::Small)),
     }
-    let labelled = without_label(line).map(cells::symbols).and_then(|symbols| complete(&symbols));
-    labelled.unwrap_or_else(|| cells_or_text(line))
 }
 
 fn without_comment(line: &str) -> &str {
@@ -153,7 +175,11 @@ fn foreign_form(line: &str) -> Option<Form> {
 /// A link or markup that cannot be read is an error if it seems to carry a puzzle.
 fn refused(line: &str, fault: Fault) -> Line {
     let mut runs = line.split(|symbol: char| !symbol.is_ascii_alphanumeric() && symbol != '.');
-    let has_data = matches!(fault, Fault::Rule(_) | Fault::Damaged) || runs.any(|run| run.len() >= LONG_RUN);
+    let has_data = match fault {
+        Fault::Rule(_) | Fault::Damaged | Fault::Link(LinkError::Rules) => true,
+        Fault::Link(_) => runs.any(|run| run.len() >= small::FEWEST_CELLS),
+        _ => runs.any(|run| run.len() >= LONG_RUN),
+    };
     if has_data { Line::Puzzle(Err(fault)) } else { Line::Reference(fault) }
 }
 
@@ -180,20 +206,38 @@ fn puzzle_among_words(line: &str) -> Option<Result<Grid, Fault>> {
     let words = || line.split(|symbol| is_separator(symbol) || symbol == '=');
     let grids: Vec<Grid> = words().filter_map(|word| Grid::from_line(word, SIDE).ok()).collect();
     let damaged = words().filter(|word| Grid::from_line(word, SIDE).is_err()).filter_map(damage);
-    let Some(&puzzle) = grids.iter().min_by_key(|grid| grid.filled().len()) else {
+    if grids.is_empty() {
         let is_whole = || complete(&cells::symbols(line)).is_some();
         return damaged
             .max_by_key(|&(length, _)| length)
             .filter(|_| !is_whole())
             .map(|(_, fault)| Err(fault));
-    };
+    }
     // A sound solution must not pass for the damaged puzzle beside it.
-    if let Some((_, fault)) = damaged.into_iter().find(|&(length, _)| puzzle.is_full() && length > CELLS / 2)
+    if grids.iter().all(Grid::is_full)
+        && let Some((_, fault)) = damaged.into_iter().find(|&(length, _)| length > CELLS / 2)
     {
         return Some(Err(fault));
     }
+    one_of(line, &grids)
+}
+
+/// The puzzle among the line's grids, any others being its solution. None if there are no grids.
+pub(super) fn one_of(line: &str, grids: &[Grid]) -> Option<Result<Grid, Fault>> {
+    let puzzle = *grids.iter().min_by_key(|grid| grid.filled().len())?;
+    if puzzle.is_full() && has_vacant_field(line, puzzle.digits().len()) {
+        return Some(Err(Fault::OnlySolution));
+    }
     let is_alone = grids.iter().all(|other| *other == puzzle || other.is_full() && !puzzle.is_full());
     Some(if is_alone { Ok(puzzle) } else { Err(Fault::SeveralOnLine) })
+}
+
+/// Whether a table's row has a field that is no grid, id or rating, and so may stand for a missing puzzle.
+fn has_vacant_field(line: &str, cells: usize) -> bool {
+    let fields = || line.split([',', ';', '\t']).map(|field| field.trim_matches(is_separator));
+    let is_number =
+        |field: &str| field.len() < SIDE && field.contains(|symbol: char| symbol.is_ascii_digit());
+    fields().count() > 1 && fields().any(|field| field.len() < cells && !is_number(field))
 }
 
 /// The length and fault of a word that is nearly a puzzle.
@@ -249,7 +293,8 @@ fn cells_or_text(line: &str) -> Line {
         (Some((_, symbol)), _) => Line::Row(Row::Symbol(symbol)),
         (None, found) => {
             let terminated = symbols.strip_suffix(&[EMPTY_FIELD]).and_then(|row| row.try_into().ok());
-            Line::Row(terminated.map_or(Row::Length(found), Row::Terminated))
+            let odd = SmallRow::new(line, &symbols).map_or(Row::Length(found), Row::Small);
+            Line::Row(terminated.map_or(odd, Row::Terminated))
         }
     })
 }

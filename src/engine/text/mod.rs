@@ -1,4 +1,4 @@
-//! Reading and writing classic puzzles, as people type, paste, save and link to them. `docs/formats.md` lists
+//! Reading and writing puzzles, as people type, paste, save and link to them. `docs/formats.md` lists
 //! the forms.
 //!
 //! `line` says what one line is, `block` gathers rows into grids, `sequel` joins a grid to the progress below
@@ -10,12 +10,14 @@ mod cells;
 mod entry;
 mod error;
 mod file;
+mod json;
 mod library;
 mod line;
 mod links;
 mod opensudoku;
 mod reader;
 mod sequel;
+mod small;
 mod squares;
 #[cfg(test)]
 mod tests;
@@ -37,8 +39,6 @@ use crate::Layout;
 /// The cells along a side of a classic grid.
 const SIDE: usize = 9;
 const CELLS: usize = SIDE * SIDE;
-/// The cells along a side of a box.
-const BAND: usize = 3;
 
 /// Building it takes longer than reading or writing a puzzle.
 static CLASSIC: LazyLock<Layout> = LazyLock::new(Layout::classic);

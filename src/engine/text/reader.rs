@@ -4,8 +4,9 @@ use super::block::Block;
 use super::line::{Line, Row, classify};
 use super::opensudoku::Document;
 use super::sequel::{Move, Pending};
-use super::{Entry, Fault, ReadError, SIDE, Shape, title};
-use crate::Snapshot;
+use super::small::SmallRow;
+use super::{Entry, Fault, ReadError, SIDE, Shape, small, title};
+use crate::{Grid, Snapshot};
 
 /// The most bytes in a line, outside XML.
 pub const LINE_LIMIT: usize = 65_536;
@@ -15,6 +16,8 @@ pub const LINE_LIMIT: usize = 65_536;
 pub struct Reader {
     /// Whether a grid is handed over as soon as it ends, without the progress that may follow it.
     is_eager: bool,
+    /// The size that the caller has been told the puzzles have, if it is 4 or 6.
+    small_size: Option<usize>,
     line: usize,
     document: Option<Document>,
     /// The rows since the last empty line.
@@ -23,8 +26,12 @@ pub struct Reader {
     unfinished: Block,
     /// For the next grid.
     title: Option<String>,
+    /// For the next grid if it is small, since its first row may have been taken for the title of a 9×9 one.
+    small_title: Option<String>,
     /// In a list of one-line puzzles, anything else is a mistake rather than a title.
     in_list: bool,
+    /// That of the last plain line in the list.
+    listed_size: Option<usize>,
     under_state_heading: bool,
     pending: Option<Pending>,
     /// The first thing that was passed over, to report if there turns out to be nothing else.
@@ -37,6 +44,11 @@ impl Reader {
     /// For a caller that needs only the givens, and should not wait to see whether progress follows a grid.
     pub fn eager() -> Self {
         Self { is_eager: true, ..Self::default() }
+    }
+
+    /// For a caller that knows the puzzles' size, so that a short line need not prove that it is whole.
+    pub fn of_size(self, size: usize) -> Self {
+        Self { small_size: small::SIZES.contains(&size).then_some(size), ..self }
     }
 
     /// Takes the next line of UTF-8, with its line feed, and returns what that line completes.
@@ -88,19 +100,26 @@ impl Reader {
             Line::Comment => self.offer_title(text),
             Line::Empty => {
                 self.end_paragraph();
-                self.in_list = false;
+                (self.in_list, self.listed_size) = (false, None);
             }
-            Line::Row(Row::Length(found)) if self.in_list => self.refuse(Fault::LineLength { found }),
+            Line::Row(Row::Small(SmallRow { size: found, .. }) | Row::Length(found)) if self.in_list => {
+                self.refuse(Fault::LineLength { found });
+            }
+            Line::Row(Row::Length(found)) if self.small_size.is_some() && small::is_meant_as_line(found) => {
+                self.accept_line(Err(Fault::LineLength { found }.at(line)));
+            }
             Line::Row(Row::Symbol(_)) | Line::Text { labelled: false } if self.in_list => {
                 self.refuse(Fault::NotAPuzzle);
             }
             Line::Reference(fault) if self.in_list => self.refuse(fault),
             Line::Row(row) => {
-                if matches!(row, Row::Length(_) | Row::Symbol(_)) {
+                if row.is_odd() && !self.has_rows() {
+                    let earlier = self.title.clone();
                     self.offer_title(text);
+                    self.small_title = if let Row::Small(_) = row { earlier } else { self.title.clone() };
                 }
                 self.paragraph.push(line, row);
-                self.in_list = false;
+                (self.in_list, self.listed_size) = (false, None);
             }
             Line::Text { .. } => {
                 self.end_rows();
@@ -115,13 +134,15 @@ impl Reader {
                 self.end_rows();
                 self.passed_over.get_or_insert(fault.at(line));
             }
-            Line::Game(game) => self.accept_line(Ok(entry(game.0, game.1))),
+            Line::Game(game) => self.accept_line(Ok(Entry { states_rules: true, ..entry(game.0, game.1) })),
+            Line::Sukaku(snapshot) => self.accept_line(Ok(entry(*snapshot, None))),
             Line::Library(library) => {
                 let techniques = library.techniques().into();
                 let snapshot = Snapshot { progress: library.progress, ..library.givens.into() };
                 self.accept_line(Ok(Entry { techniques, ..entry(snapshot, None) }));
             }
-            Line::Puzzle(Ok(grid)) => self.accept_line(Ok(entry(grid.into(), title::beside(text)))),
+            Line::Puzzle(Ok(grid)) => self.accept_plain_line(text, grid),
+            Line::Small(grid) => self.accept_small_line(text, grid),
             Line::Puzzle(Err(fault)) => self.accept_line(Err(fault.at(line))),
         }
     }
@@ -143,6 +164,31 @@ impl Reader {
         self.report(result);
     }
 
+    fn accept_plain_line(&mut self, text: &str, grid: Grid) {
+        let title = title::beside(text, grid.digits().len());
+        self.accept_line(Ok(Entry { title, ..Entry::new(grid, self.line, Shape::Line) }));
+        self.listed_size = Some(grid.size());
+    }
+
+    /// Among lines of 81 cells, a short one has been cut. Among others of its size, it needs no proof.
+    fn accept_small_line(&mut self, text: &str, grid: Grid) {
+        let size = grid.size();
+        let fault = match self.small_size.or(self.listed_size) {
+            Some(SIDE) => Some(Fault::LineLength { found: size * size }),
+            known if known == Some(size) || small::is_beyond_doubt(grid) => None,
+            _ => Some(Fault::Doubtful { size }),
+        };
+        if let Some(fault) = fault {
+            return self.accept_line(Err(fault.at(self.line)));
+        }
+        // The list's first puzzle, if it is damaged, must not pass for a title.
+        if let Some(line) = self.paragraph.lone_long_line() {
+            self.paragraph = Block::default();
+            self.accept_line(Err(Fault::NotSmall { size }.at(line)));
+        }
+        self.accept_plain_line(text, grid);
+    }
+
     fn accept_move(&mut self, made: Option<Move>) {
         self.end_rows();
         let Some(pending) = &mut self.pending else { return };
@@ -162,11 +208,14 @@ impl Reader {
         }
         let paragraph = take(&mut self.paragraph);
         let height = paragraph.height();
-        if self.unfinished.height() + height > SIDE || self.unfinished.is_title() {
+        if self.unfinished.height() + height > SIDE
+            || self.unfinished.is_title()
+            || paragraph.small_grid().is_some()
+        {
             self.end_block();
         }
         self.unfinished.append(paragraph);
-        if self.unfinished.height() >= SIDE {
+        if self.unfinished.height() >= SIDE || self.unfinished.small_grid().is_some() {
             self.end_block();
         }
     }
@@ -188,7 +237,8 @@ impl Reader {
     }
 
     fn accept_grid(&mut self, entry: Entry) {
-        let entry = Entry { title: self.title.take(), ..entry };
+        let (title, small_title) = (self.title.take(), self.small_title.take());
+        let entry = Entry { title: if entry.snapshot.is_classic() { title } else { small_title }, ..entry };
         if take(&mut self.under_state_heading) {
             let pending = self.pending.as_mut().ok_or(Fault::Progress);
             if let Err(fault) = pending.and_then(|pending| pending.restore(&entry.snapshot.givens)) {
@@ -220,7 +270,21 @@ impl Reader {
 
     fn report(&mut self, result: Result<Entry, ReadError>) {
         self.release();
-        self.ready.push(result);
+        self.ready.push(result.map_err(|error| self.for_known_size(error)));
         (self.title, self.under_state_heading, self.has_reported) = (None, false, true);
+    }
+
+    /// Where small puzzles are due, a count of cells is not set against that of a 9×9 one.
+    fn for_known_size(&self, error: ReadError) -> ReadError {
+        match (error, self.small_size.or(self.listed_size).filter(|&size| size != SIDE)) {
+            (
+                ReadError::At {
+                    line,
+                    fault: Fault::LineLength { .. } | Fault::RowLength { .. } | Fault::RowCount { .. },
+                },
+                Some(size),
+            ) => Fault::NotSmall { size }.at(line),
+            (error, _) => error,
+        }
     }
 }

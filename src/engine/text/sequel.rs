@@ -1,7 +1,7 @@
 //! What may follow a grid and belong to it: its solution, a player's moves, or its later state.
 
 use super::squares::{self, Square};
-use super::{Entry, Fault};
+use super::{Entry, Fault, SIDE};
 use crate::{Candidate, Cell, DigitSet, Grid, Snapshot};
 
 /// A move as Simple Sudoku records it.
@@ -55,7 +55,7 @@ impl Pending {
     pub fn play(&mut self, made: Move) -> Result<(), Fault> {
         let Snapshot { givens, progress, notes, .. } = &mut self.puzzle.snapshot;
         let (Move::Place(candidate) | Move::Remove(candidate)) = made;
-        if givens[candidate.cell].is_some() {
+        if givens.size() != SIDE || givens[candidate.cell].is_some() {
             return Err(Fault::Progress);
         }
         let (list, replaced): (_, &dyn Fn(&Candidate) -> bool) = match made {
@@ -70,7 +70,7 @@ impl Pending {
 }
 
 fn keeps(later: &Grid, earlier: &Grid) -> bool {
-    earlier.entries().all(|entry| later[entry.cell] == Some(entry.digit))
+    later.size() == earlier.size() && earlier.entries().all(|entry| later[entry.cell] == Some(entry.digit))
 }
 
 /// One game from three views of it. A lone digit that only the candidate grid has is a last candidate.

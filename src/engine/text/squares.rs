@@ -1,4 +1,4 @@
-//! What every format with progress says of a cell, and the snapshot that 81 such cells make.
+//! What every format with progress says of a cell, and the snapshot that a square of such cells makes.
 
 use super::{CELLS, CLASSIC, SIDE};
 use crate::{Candidate, Cell, Digit, DigitSet, Grid, Snapshot};
@@ -42,8 +42,8 @@ pub fn digits_of(bits: u32) -> Option<DigitSet> {
 }
 
 /// For a player's pencil marks, where a missing one means nothing.
-pub fn with_marks(squares: &Squares) -> Snapshot {
-    let mut snapshot = Snapshot::from(Grid::empty(SIDE));
+pub fn with_marks(squares: &[Square]) -> Snapshot {
+    let mut snapshot = Snapshot::from(Grid::empty(squares.len().isqrt()));
     for (cell, &square) in (0..CELLS).map(Cell::from_index).zip(squares) {
         match square {
             Square::Given(digit) => snapshot.givens[cell] = Some(digit),

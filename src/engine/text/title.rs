@@ -1,7 +1,5 @@
 //! The names that a text gives its puzzles.
 
-use super::CELLS;
-
 const MOST_CHARACTERS: usize = 80;
 
 /// One short line, with nothing in it that could steer a terminal or turn the text around.
@@ -21,13 +19,13 @@ pub fn clean(text: &str) -> Option<String> {
     title.contains(char::is_alphanumeric).then_some(title)
 }
 
-/// Of a one-line puzzle: its comment, or else what stands before it, or else words after it.
-pub fn beside(line: &str) -> Option<String> {
-    if line.len() <= CELLS {
+/// Of a one-line puzzle of so many `cells`: its comment, or else what stands before it, or else words after it.
+pub fn beside(line: &str, cells: usize) -> Option<String> {
+    if line.len() <= cells {
         return None;
     }
     let is_gap = |symbol| matches!(symbol, ' ' | '\t' | ',' | ';' | ':' | '|' | '=' | '"' | '\'' | '#');
-    let mut grids = line.split(is_gap).filter(|word| word.len() >= CELLS && word.chars().count() < CELLS + 2);
+    let mut grids = line.split(is_gap).filter(|word| word.len() >= cells && word.chars().count() < cells + 2);
     let Some(first) = grids.next() else { return comment(line).and_then(clean) };
     let (before, _) = line.split_once(first)?;
     let (_, after) = line.rsplit_once(grids.next_back().unwrap_or(first))?;

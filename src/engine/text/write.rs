@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BAND, CLASSIC, SIDE};
-use crate::{Digit, Snapshot};
+use super::CLASSIC;
+use crate::{CellSet, Digit, Layout, Rules, Snapshot, Variant, link};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
@@ -12,10 +12,13 @@ pub enum Format {
     Candidates,
     Sdk,
     Hodoku,
+    /// The fragment of a Nonet link.
+    Link,
 }
 
 impl Format {
-    pub const ALL: [Self; 5] = [Self::Line, Self::Grid, Self::Candidates, Self::Sdk, Self::Hodoku];
+    pub const ALL: [Self; 6] =
+        [Self::Line, Self::Grid, Self::Candidates, Self::Sdk, Self::Hodoku, Self::Link];
 
     pub const fn id(self) -> &'static str {
         match self {
@@ -24,6 +27,7 @@ impl Format {
             Self::Candidates => "candidates",
             Self::Sdk => "sdk",
             Self::Hodoku => "hodoku",
+            Self::Link => "link",
         }
     }
 
@@ -38,29 +42,45 @@ impl Format {
 
     /// Whether it holds more than the givens.
     pub const fn has_progress(self) -> bool {
-        matches!(self, Self::Candidates | Self::Hodoku)
+        matches!(self, Self::Candidates | Self::Hodoku | Self::Link)
     }
 
     pub const fn is_one_line(self) -> bool {
-        matches!(self, Self::Line | Self::Hodoku)
+        matches!(self, Self::Line | Self::Hodoku | Self::Link)
+    }
+
+    /// Whether the text tells a reader these rules. Plain cells tell only the usual boxes for their size.
+    pub fn carries(self, rules: &Rules) -> bool {
+        // The usual case is settled without building any rules to compare with.
+        if self == Self::Link || rules == CLASSIC.rules() {
+            return true;
+        }
+        match Variant::of(rules) {
+            Variant::Classic => true,
+            Variant::Four | Variant::Six => self != Self::Hodoku,
+            Variant::Diagonal | Variant::Jigsaw | Variant::Killer => false,
+        }
     }
 }
 
-/// A classic snapshot as text, which ends with a line feed.
+/// A snapshot as text, which ends with a line feed. It is a link if `format` would drop its rules.
 pub fn write(format: Format, snapshot: &Snapshot) -> String {
-    let symbols = || snapshot.givens.symbols().map(String::from).collect::<Vec<_>>();
-    match format {
+    let (size, symbols) =
+        (snapshot.givens.size(), || Vec::from_iter(snapshot.givens.symbols().map(String::from)));
+    match if format.carries(&snapshot.rules) { format } else { Format::Link } {
         Format::Line => snapshot.givens.symbols().chain(['\n']).collect(),
-        Format::Grid => boxed(&symbols()),
-        Format::Candidates => boxed(&candidates(snapshot)),
-        Format::Sdk => symbols().chunks(SIDE).map(|row| row.concat() + "\n").collect(),
+        Format::Grid => boxed(&symbols(), &snapshot.rules),
+        Format::Candidates => boxed(&candidates(snapshot), &snapshot.rules),
+        Format::Sdk => symbols().chunks(size).map(|row| row.concat() + "\n").collect(),
         Format::Hodoku => library_line(snapshot),
+        Format::Link => link::write(snapshot) + "\n",
     }
 }
 
 /// Each cell's digit, or its candidates, or a dot if it has none left.
 fn candidates(snapshot: &Snapshot) -> Vec<String> {
-    let position = snapshot.position(&CLASSIC);
+    let own: Option<Layout> = if snapshot.is_classic() { None } else { snapshot.layout().ok() };
+    let position = snapshot.position(own.as_ref().unwrap_or(&CLASSIC));
     let text = |cell| match position.grid()[cell] {
         Some(digit) => digit.to_char().into(),
         None if position.candidates(cell).is_empty() => ".".into(),
@@ -69,17 +89,20 @@ fn candidates(snapshot: &Snapshot) -> Vec<String> {
     position.layout().cells().iter().map(text).collect()
 }
 
-/// Nine rows in a frame, with each column as wide as its widest cell.
-fn boxed(cells: &[String]) -> String {
-    let width = |column| cells.iter().skip(column).step_by(SIDE).map(String::len).max().unwrap_or_default();
-    let widths: Vec<usize> = (0..SIDE).map(width).collect();
-    let dashes = |stack: &[usize]| "-".repeat(stack.iter().sum::<usize>() + BAND + 1) + "+";
-    let border = format!("+{}\n", widths.chunks(BAND).map(dashes).collect::<String>());
+/// Rows in a frame, with each column as wide as its widest cell.
+fn boxed(cells: &[String], rules: &Rules) -> String {
+    let size = usize::from(rules.size);
+    let in_top_row = rules.regions.iter().map(|&region| (region & CellSet::lowest(size)).len());
+    let across = in_top_row.max().unwrap_or(size);
+    let width = |column| cells.iter().skip(column).step_by(size).map(String::len).max().unwrap_or_default();
+    let widths: Vec<usize> = (0..size).map(width).collect();
+    let dashes = |stack: &[usize]| "-".repeat(stack.iter().sum::<usize>() + across + 1) + "+";
+    let border = format!("+{}\n", widths.chunks(across).map(dashes).collect::<String>());
     let mut text = border.clone();
-    for band in cells.chunks(BAND * SIDE) {
-        for row in band.chunks(SIDE) {
+    for band in cells.chunks(size / across * size) {
+        for row in band.chunks(size) {
             for (column, (cell, &width)) in row.iter().zip(&widths).enumerate() {
-                text.extend([if column % BAND == 0 { "| " } else { "" }, cell]);
+                text.extend([if column % across == 0 { "| " } else { "" }, cell]);
                 text.extend(std::iter::repeat_n(' ', width + 1 - cell.len()));
             }
             text += "|\n";

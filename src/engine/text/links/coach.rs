@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::packed::{self, Object};
-use super::{Titled, rules};
+use super::{Rule, Titled, rules};
 use crate::text::squares::{self, Square, Squares};
 use crate::text::{CELLS, Fault, Form, SIDE};
 use crate::{Cell, Grid};
@@ -14,7 +14,10 @@ const KEYS: &[&str] = &["gridSize", "givenDigits", "userDigits", "userCellCandid
 pub fn read(state: &str) -> Result<Titled, Fault> {
     let code = state.strip_prefix("SCv7_32_").ok_or(Fault::Unsupported(Form::SudokuCoach))?;
     let game = packed::from_zlib(code)?;
-    rules::check_size(game.get("gridSize"))?;
+    let size = rules::size_of(game.get("gridSize"))?;
+    if size != SIDE {
+        return Err(Fault::Rule(Rule::Size(size as u8)));
+    }
     rules::check_keys(&game, KEYS)?;
     Ok((squares::with_marks(&cells(&game).ok_or(Fault::Damaged)?), None))
 }

@@ -1,22 +1,31 @@
-//! The rules beyond classic Sudoku that a link may have. Every one is refused here, by name.
+//! The rules that a link or JSON may have and Nonet cannot take from it. Every one is refused here, by name.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::packed::Object;
-use crate::text::{Fault, SIDE, title};
+use crate::text::{Fault, SIDE, small, title};
 use crate::words::Message;
+use crate::{Layout, Rules, RulesError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum Rule {
-    #[error("a size other than 9×9")]
-    Size,
+    #[error("a size of {0}×{0}")]
+    Size(u8),
     #[error("irregular or extra regions")]
     Regions,
     #[error("diagonals")]
     Diagonals,
     #[error("killer cages")]
     Cages,
+    #[error("regions of the wrong size")]
+    UnevenRegions,
+    #[error("a cage with no sum")]
+    CageWithoutSum,
+    #[error("a cage whose sum no different digits make")]
+    CageSum,
+    #[error("cages that overlap")]
+    OverlappingCages,
     #[error("thermometers")]
     Thermometers,
     #[error("the anti-knight rule")]
@@ -32,20 +41,13 @@ pub enum Rule {
     Other(String),
 }
 
-/// Written rules with no word beyond these say only what classic Sudoku is.
-const CLASSIC_WORDS: &str = "1 3 3x3 9 9x9 a all and appear appears applies apply box boxes cell cells classic \
-    column columns contain contains digit digits each empty enjoy every exactly fill from fun good grid have in \
-    into is it luck must normal number numbers of once one only place puzzle regular row rows rule rules so \
-    standard such sudoku that the this through to usual vanilla with";
-
 impl Rule {
     /// From a key of f-puzzles or Sudoku Coach, or a page of SudokuWiki.
     pub(super) fn named(name: &str) -> Self {
         match name {
-            "size" | "gridSize" => Self::Size,
-            "region" | "extraregion" | "jigsaw" | "windoku" => Self::Regions,
-            "diagonal+" | "diagonal-" | "sudokux" => Self::Diagonals,
-            "killercage" | "killersudoku" => Self::Cages,
+            "extraregion" | "jigsaw" | "windoku" => Self::Regions,
+            "sudokux" => Self::Diagonals,
+            "killersudoku" => Self::Cages,
             "thermometer" => Self::Thermometers,
             "antiknight" => Self::AntiKnight,
             "antiking" => Self::AntiKing,
@@ -56,10 +58,14 @@ impl Rule {
 
     pub(in crate::text) fn message(&self) -> Message {
         match self {
-            Self::Size => "read-rule-size".into(),
+            Self::Size(size) => Message::new("read-rule-size").with("size", usize::from(*size)),
             Self::Regions => "read-rule-regions".into(),
             Self::Diagonals => "read-rule-diagonals".into(),
             Self::Cages => "read-rule-cages".into(),
+            Self::UnevenRegions => "read-rule-uneven-regions".into(),
+            Self::CageWithoutSum => "read-rule-cage-without-sum".into(),
+            Self::CageSum => "read-rule-cage-sum".into(),
+            Self::OverlappingCages => "read-rule-overlapping-cages".into(),
             Self::Thermometers => "read-rule-thermometers".into(),
             Self::AntiKnight => "read-rule-anti-knight".into(),
             Self::AntiKing => "read-rule-anti-king".into(),
@@ -76,26 +82,35 @@ pub fn check_keys(object: &Object, harmless: &[&str]) -> Result<(), Fault> {
     rule.map_or(Ok(()), |(key, _)| Err(Fault::Rule(Rule::named(key))))
 }
 
-pub fn check_size(size: Option<&Value>) -> Result<(), Fault> {
-    require(size.is_none_or(|size| *size == SIDE), Rule::Size)
+/// Four, six, or by default nine.
+pub fn size_of(size: Option<&Value>) -> Result<usize, Fault> {
+    let Some(size) = size else { return Ok(SIDE) };
+    let size = size.as_u64().and_then(|size| u8::try_from(size).ok()).ok_or(Fault::Damaged)?;
+    let is_known = |size: &usize| *size == SIDE || small::SIZES.contains(size);
+    Some(size.into()).filter(is_known).ok_or(Fault::Rule(Rule::Size(size)))
 }
 
-/// A cell may name its region, if that is its box.
-pub fn check_region(region: Option<&Value>, classic: usize) -> Result<(), Fault> {
-    require(region.is_none_or(|region| *region == classic), Rule::Regions)
+/// Rules that make a layout. The usual boxes are put in their usual order, however they were numbered.
+pub fn checked(mut rules: Rules) -> Result<Rules, Fault> {
+    let usual = Rules::usual(rules.size.into());
+    if usual.regions.iter().all(|region| rules.regions.contains(region)) {
+        rules.regions.clone_from(&usual.regions);
+    }
+    if rules == usual {
+        return Ok(rules);
+    }
+    let rule = match Layout::new(rules.clone()) {
+        Ok(_) => return Ok(rules),
+        Err(RulesError::Size(size)) => Rule::Size(size),
+        Err(RulesError::Regions | RulesError::ExtraHouse(_)) => Rule::UnevenRegions,
+        Err(RulesError::TooManyHouses) => Rule::Regions,
+        Err(RulesError::CageCells(_)) => Rule::OverlappingCages,
+        Err(RulesError::CageSum(_)) => Rule::CageSum,
+    };
+    Err(Fault::Rule(rule))
 }
 
-pub fn check_written(text: &str) -> Result<(), Fault> {
-    let mut words = text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
-    let is_classic = |word: &str| CLASSIC_WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word));
-    require(words.all(is_classic), Rule::Written)
-}
-
-fn require(is_classic: bool, rule: Rule) -> Result<(), Fault> {
-    if is_classic { Ok(()) } else { Err(Fault::Rule(rule)) }
-}
-
-fn is_set(value: &Value) -> bool {
+pub fn is_set(value: &Value) -> bool {
     match value {
         Value::Null => false,
         Value::Bool(is_on) => *is_on,

@@ -65,7 +65,11 @@ fn every_error_has_its_message() {
     let say = |error: ReadError| english.text(&error.message());
     assert_eq!(say(Fault::RowLength { row: 4, found: 8 }.at(5)), "Line 5: row 4 has 8 cells, not 9.");
     let rules = [
-        Rule::Size,
+        Rule::Size(16),
+        Rule::UnevenRegions,
+        Rule::CageWithoutSum,
+        Rule::CageSum,
+        Rule::OverlappingCages,
         Rule::Regions,
         Rule::Diagonals,
         Rule::Cages,
@@ -81,6 +85,9 @@ fn every_error_has_its_message() {
         Fault::RowCount { found: 1 },
         Fault::LineLength { found: 80 },
         Fault::LineSymbol { cell: 1, symbol: 'o' },
+        Fault::Doubtful { size: 4 },
+        Fault::NotSmall { size: 6 },
+        Fault::OnlySolution,
         Fault::SeveralOnLine,
         Fault::NotAPuzzle,
         Fault::Unsupported(Form::Link),

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::links::{fpuzzle, link_to};
+use super::variants::{as_fpuzzle, killer};
 use super::*;
 use crate::link;
 
@@ -63,7 +64,8 @@ fn mutated(seeds: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
 }
 
 fn texts() -> Vec<Vec<u8>> {
-    let mut files: Vec<_> = std::fs::read_dir(SAMPLES).unwrap().map(|file| file.unwrap().path()).collect();
+    let folders = [SAMPLES, &format!("{SAMPLES}/../variants")].map(|path| std::fs::read_dir(path).unwrap());
+    let mut files: Vec<_> = folders.into_iter().flatten().map(|file| file.unwrap().path()).collect();
     files.sort();
     let files = files.into_iter().map(|path| std::fs::read(path).unwrap());
     files
@@ -81,7 +83,14 @@ fn check(snapshot: &Snapshot) {
     let Snapshot { givens, progress, notes, .. } = snapshot;
     assert!(progress.place.iter().chain(notes).all(|mark| givens[mark.cell].is_none()));
     assert_eq!(only(&write(Format::Hodoku, snapshot)).snapshot.grid(), snapshot.grid());
-    assert_eq!(write(Format::Candidates, snapshot).lines().count(), 13);
+    let layout = snapshot.layout().unwrap();
+    let is_inside =
+        |mark: &Candidate| layout.cells().contains(mark.cell) && layout.digits().contains(mark.digit);
+    assert!(progress.place.iter().chain(&progress.remove).chain(notes).all(is_inside));
+    assert_eq!(givens.size(), layout.size());
+    assert_eq!(only(&write(Format::Link, snapshot)).snapshot.rules, snapshot.rules);
+    let is_grid = write(Format::Candidates, snapshot).lines().count() > layout.size();
+    assert_eq!(is_grid, Format::Candidates.carries(&snapshot.rules));
 }
 
 fn check_file(bytes: &[u8]) {
@@ -101,12 +110,12 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_fragment_gets_an_answer(bytes in mutated(vec![own_link("")])) {
+    fn a_damaged_fragment_gets_an_answer(bytes in mutated(vec![own_link(""), link::write(&killer()).into()])) {
         link::read(&String::from_utf8_lossy(&bytes)).iter().flatten().for_each(check);
     }
 
     #[test]
-    fn damaged_json_in_a_sound_link_gets_an_answer(bytes in mutated(vec![fpuzzle().to_string().into()])) {
+    fn damaged_json_in_a_sound_link_gets_an_answer(bytes in mutated([fpuzzle(), as_fpuzzle(&killer())].map(|json| json.to_string().into()).into())) {
         check_file(link_to(&String::from_utf8_lossy(&bytes)).as_bytes());
     }
 }

@@ -52,17 +52,16 @@ fn a_link_is_found_as_people_paste_it() {
 fn a_rule_that_we_lack_is_refused_by_name() {
     let other = |name: &str| Rule::Other(name.into());
     for (link, rule) in [
-        (with("size", json!(6)), Rule::Size),
-        (with("diagonal-", json!(true)), Rule::Diagonals),
-        (with("killercage", json!([{"cells": ["R1C1"], "value": "4"}])), Rule::Cages),
+        (with("size", json!(8)), Rule::Size(8)),
+        (with("extraregion", json!([{"cells": ["R1C1"]}])), Rule::Regions),
         (with("thermometer", json!([{"lines": []}])), Rule::Thermometers),
         (with("antiknight", json!(true)), Rule::AntiKnight),
         (with("circle", json!([{}])), Rule::Drawings),
         (with("negative", json!(["xv"])), other("negative")),
         (with("\u{1b}[2Jnew", json!(1)), other("[2Jnew")),
         (with("ruleset", json!("Normal rules apply. Neighbours are not consecutive.")), Rule::Written),
-        (with_cell(json!({"region": 1})), Rule::Regions),
-        (with_cell(json!({"region": null})), Rule::Regions),
+        (with_cell(json!({"region": 1})), Rule::UnevenRegions),
+        (with_cell(json!({"region": null})), Rule::UnevenRegions),
         (with_cell(json!({"givenPencilMarks": [1, 5]})), other("givenPencilMarks")),
         (format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={LINE}"), Rule::Diagonals),
         (sample("url_sudokuwiki_s9b.txt").replace("S9B", "X9B"), other("X9B")),

@@ -3,6 +3,7 @@ mod fuzz;
 mod links;
 mod plain;
 mod progress;
+mod variants;
 
 use super::*;
 use crate::testing::seeded;

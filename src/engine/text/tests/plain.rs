@@ -152,6 +152,14 @@ fn a_solution_is_not_a_second_puzzle() {
 }
 
 #[test]
+fn a_solution_does_not_stand_in_for_a_missing_puzzle() {
+    for row in [",S", "n/a,S", "7,,S,1.5", "7;\"\";S", "7\tNULL\tS", "S,", "48..2..36,S"] {
+        assert_eq!(fault(&row.replace('S', SOLUTION)), Fault::OnlySolution, "{row}");
+    }
+    assert_eq!(outcomes(&format!("7,{SOLUTION}\n{LINE},n/a")), [SOLUTION, LINE]);
+}
+
+#[test]
 fn other_forms_are_refused_by_name() {
     for (text, form) in [
         (format!("https://example.org/?p={LINE}&diagonal"), Form::Link),
