@@ -130,6 +130,12 @@ share = Share
 print = Print
 embed = Embed
 solver = Solver
+daily = Daily puzzle
+learn = Learn
+stats = Statistics
+intro = How to play
+learn-this = Learn this
+review = Review
 
 ## Bookmarks
 
@@ -336,7 +342,6 @@ won-hints = { $count ->
    *[other] Hints
   }
 won-another = Play another
-won-choose = Change level
 shown = The solution
 shown-about = This does not count as a win. Undo takes you back to where you were.
 
@@ -1171,6 +1176,88 @@ format-candidates = Candidates
 format-sdk = .sdk
 format-hodoku = HoDoKu
 format-link = Link
+
+## The course
+
+learn-progress = { $done } of { $count } lessons
+learn-next = Next: { $lesson }
+learn-done = Done
+learn-read = Read
+learn-practised = Practised
+learn-why = Why it holds
+learn-spot = How to spot it
+title-hidden-single-box = Hidden single in a box
+title-hidden-single-line = Hidden single in a line
+intro-row = Every <area>row</area> holds each digit from 1 to 9 exactly once. Which is missing from this one?
+intro-column = So does every <area>column</area>. Which digit is missing here?
+intro-box = So does every <area>box</area> of nine cells. Which digit is missing?
+intro-together = A cell is in a row, a column and a box at once. Which digit is in none of <area>this cell’s three</area>?
+intro-wrong = There is <remove>a { $digit } there already</remove>. Try another.
+intro-right = Yes, the <place>{ $digit }</place>.
+intro-done = Yes, the <place>{ $digit }</place>. Those are all the rules: fill the grid this way. You never need to guess, and Hint always shows a next step.
+intro-next = Next
+intro-play = Play a beginner game
+intro-lesson = First lesson
+practise = Practise
+practice = Practice: { $technique }
+practice-place = Find a digit that this technique places: { $technique }. Choose the cell, then the digit.
+practice-remove = Find a candidate that this technique removes: { $technique }. Choose the cell, then the digit.
+practice-right = That is right.
+practice-show = Show me
+practice-another = Another
+practice-none = Nonet has no position in which this is the easiest way forward. Its lesson has an example.
+order = Puzzle to order
+order-kind = A whole game that
+order-needing = Needs one technique
+order-only = Needs only those I tick
+order-make = Make the puzzle
+order-needing-it = Play a puzzle that needs it
+order-unchosen = Choose a technique first.
+order-none = No such puzzle was found. Try again, or choose other techniques.
+
+## Daily puzzles, statistics and the review
+
+daily-streak = { $count ->
+    [0] No streak yet
+   *[other] { $count }-day streak
+  }
+daily-day-solved = { $date }, solved
+daily-earlier = Previous month
+daily-later = Next month
+stats-none = Play a game, and your figures will appear here.
+stats-about = With help means a hint, a revealed cell, a restart, or a puzzle that was partly or once solved. A game whose solution was shown is not a win.
+stats-games = { $count ->
+    [one] One game
+   *[other] { $count } games
+  }
+stats-wins = Wins
+stats-best = Best
+stats-median = Median
+stats-unassisted = Unaided
+stats-assisted = With help
+stats-trend = Your last { $count } wins, from { $first } to { $last }
+review-missing = No finished game with this address is stored in this browser.
+review-replay = Replay
+review-at = { $time }, move { $number } of { $count }
+review-at-mistake = { $time }, move { $number } of { $count }: a mistake
+review-at-hint = { $time }, move { $number } of { $count }: a hint
+review-mistakes = { $count ->
+    [0] no mistakes
+    [one] 1 mistake
+   *[other] { $count } mistakes
+  }
+review-hints = { $count ->
+    [0] no hints
+    [one] 1 hint
+   *[other] { $count } hints
+  }
+review-pauses = Longest pauses
+review-pause = { $length } long, at { $time }
+review-easiest = Easiest step: { $technique }
+result-share = Share your result
+result-game = Nonet Sudoku
+result-daily = Nonet daily, { $date }
+result = { $name } · { $level } · { $time }, { $mistakes }, { $hints }
 
 ## Sharing
 

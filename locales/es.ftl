@@ -131,6 +131,12 @@ share = Compartir
 print = Imprimir
 embed = Insertar
 solver = Resolutor
+daily = Sudoku del día
+learn = Aprender
+stats = Estadísticas
+intro = Cómo jugar
+learn-this = Aprender
+review = Repaso
 
 ## Bookmarks
 
@@ -338,7 +344,6 @@ won-hints = { $count ->
    *[other] Pistas
   }
 won-another = Jugar otro
-won-choose = Cambiar nivel
 shown = La solución
 shown-about = No cuenta como victoria. Con Deshacer vuelves a donde estabas.
 
@@ -1185,6 +1190,89 @@ format-candidates = Candidatos
 format-sdk = .sdk
 format-hodoku = HoDoKu
 format-link = Enlace
+
+## The course
+
+learn-progress = { $done } de { $count } lecciones
+learn-next = Siguiente: { $lesson }
+learn-done = Hecho
+learn-read = Leída
+learn-practised = Practicada
+learn-why = Por qué funciona
+learn-spot = Cómo encontrarlo
+title-hidden-single-box = Único oculto en una caja
+title-hidden-single-line = Único oculto en una línea
+intro-row = Cada <area>fila</area> contiene los números del 1 al 9 una sola vez. ¿Cuál falta en esta?
+intro-column = Lo mismo pasa en cada <area>columna</area>. ¿Qué número falta aquí?
+intro-box = Y en cada <area>caja</area> de nueve casillas. ¿Qué número falta?
+intro-together = Una casilla está a la vez en una fila, una columna y una caja. ¿Qué número no está en ninguna de <area>las tres de esta casilla</area>?
+intro-wrong = Ahí <remove>ya hay un { $digit }</remove>. Prueba con otro.
+intro-right = Sí, el <place>{ $digit }</place>.
+intro-done = Sí, el <place>{ $digit }</place>. Esas son todas las reglas: rellena así el tablero. Nunca hace falta adivinar, y Pista siempre muestra un paso más.
+intro-next = Siguiente
+intro-play = Jugar como principiante
+intro-lesson = Primera lección
+practise = Practicar
+practice = Práctica: { $technique }
+practice-place = Busca un número que coloque esta técnica: { $technique }. Elige la casilla y luego el número.
+practice-remove = Busca un candidato que elimine esta técnica: { $technique }. Elige la casilla y luego el número.
+practice-right = Correcto.
+practice-show = Muéstramelo
+practice-another = Otro
+practice-none = Nonet no tiene ninguna posición en la que esta sea la forma más fácil de avanzar. Su lección tiene un ejemplo.
+order = Sudoku a medida
+order-kind = Una partida entera que
+order-needing = Necesite una técnica
+order-only = Solo use las que marque
+order-make = Crear el sudoku
+order-needing-it = Jugar un sudoku que la necesite
+order-unchosen = Elige primero una técnica.
+order-none = No se ha encontrado ningún sudoku así. Inténtalo de nuevo o elige otras técnicas.
+
+## Daily puzzles, statistics and the review
+
+daily-streak = { $count ->
+    [0] Aún sin racha
+    [one] Racha de { $count } día
+   *[other] Racha de { $count } días
+  }
+daily-day-solved = { $date }, resuelto
+daily-earlier = Mes anterior
+daily-later = Mes siguiente
+stats-none = Juega una partida y aquí aparecerán tus cifras.
+stats-about = Con ayuda significa una pista, una casilla revelada, un reinicio o un sudoku ya empezado o resuelto antes. Una partida cuya solución se mostró no cuenta como victoria.
+stats-games = { $count ->
+    [one] Una partida
+   *[other] { $count } partidas
+  }
+stats-wins = Victorias
+stats-best = Mejor
+stats-median = Mediana
+stats-unassisted = Sin ayuda
+stats-assisted = Con ayuda
+stats-trend = Tus últimas { $count } victorias, de { $first } a { $last }
+review-missing = En este navegador no hay ninguna partida terminada con esta dirección.
+review-replay = Reproducir
+review-at = { $time }, jugada { $number } de { $count }
+review-at-mistake = { $time }, jugada { $number } de { $count }: un error
+review-at-hint = { $time }, jugada { $number } de { $count }: una pista
+review-mistakes = { $count ->
+    [0] sin errores
+    [one] 1 error
+   *[other] { $count } errores
+  }
+review-hints = { $count ->
+    [0] sin pistas
+    [one] 1 pista
+   *[other] { $count } pistas
+  }
+review-pauses = Las pausas más largas
+review-pause = { $length } de pausa, en el { $time }
+review-easiest = Paso más fácil: { $technique }
+result-share = Comparte tu resultado
+result-game = Sudoku de Nonet
+result-daily = Sudoku del día de Nonet, { $date }
+result = { $name } · { $level } · { $time }, { $mistakes }, { $hints }
 
 ## Sharing
 

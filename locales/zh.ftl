@@ -117,6 +117,12 @@ share = 分享
 print = 打印
 embed = 嵌入
 solver = 解题器
+daily = 每日一题
+learn = 学习
+stats = 统计
+intro = 玩法
+learn-this = 学习此技巧
+review = 复盘
 
 ## Bookmarks
 
@@ -296,7 +302,6 @@ won-after-solution = 看过答案后完成
 won-mistakes = 错误
 won-hints = 提示
 won-another = 再来一局
-won-choose = 更换难度
 shown = 答案
 shown-about = 本局不算完成。撤销即可回到刚才的进度。
 
@@ -932,6 +937,77 @@ format-candidates = 候选数
 format-sdk = .sdk
 format-hodoku = HoDoKu
 format-link = 链接
+
+## The course
+
+learn-progress = 已学{ $done }课，共{ $count }课
+learn-next = 下一课：{ $lesson }
+learn-done = 已完成
+learn-read = 已读
+learn-practised = 已练习
+learn-why = 为什么成立
+learn-spot = 如何发现
+title-hidden-single-box = 宫排除
+title-hidden-single-line = 行列排除
+intro-row = 每一<area>行</area>里，1到9各出现一次。这一行缺哪个数字？
+intro-column = 每一<area>列</area>也是如此。这里缺哪个数字？
+intro-box = 每个由九格组成的<area>宫</area>也是如此。缺哪个数字？
+intro-together = 一个格子同时属于一行、一列和一宫。哪个数字在<area>这一格的行、列、宫</area>里都没有？
+intro-wrong = 那里<remove>已经有{ $digit }了</remove>。换一个试试。
+intro-right = 对，是<place>{ $digit }</place>。
+intro-done = 对，是<place>{ $digit }</place>。规则就是这些：照这样填满盘面。永远不需要猜，“提示”总能告诉你下一步。
+intro-next = 下一步
+intro-play = 玩一局入门题
+intro-lesson = 第一课
+practise = 练习
+practice = 练习：{ $technique }
+practice-place = 找出用“{ $technique }”能填入的数字。先选格子，再选数字。
+practice-remove = 找出用“{ $technique }”能删除的候选数。先选格子，再选数字。
+practice-right = 答对了。
+practice-show = 给我看看
+practice-another = 再来一题
+practice-none = Nonet 没有以此技巧为最简单解法的盘面。课程里有一个例子。
+order = 定制题目
+order-kind = 完整的一局
+order-needing = 需要某个技巧
+order-only = 只用我勾选的技巧
+order-make = 生成题目
+order-needing-it = 玩一道需要此技巧的题
+order-unchosen = 请先选择技巧。
+order-none = 没有找到这样的题目。请重试，或选择其他技巧。
+
+## Daily puzzles, statistics and the review
+
+daily-streak = { $count ->
+    [0] 还没有连续记录
+   *[other] 已连续{ $count }天
+  }
+daily-day-solved = { $date }，已完成
+daily-earlier = 上个月
+daily-later = 下个月
+stats-none = 玩一局之后，这里会显示你的数据。
+stats-about = “有帮助”指用过提示、揭示过格子、重新开始过，或题目此前已部分或全部解出。看过答案的一局不算获胜。
+stats-games = { $count }局
+stats-wins = 获胜
+stats-best = 最佳
+stats-median = 中位数
+stats-unassisted = 独立完成
+stats-assisted = 有帮助
+stats-trend = 最近{ $count }次获胜，从{ $first }到{ $last }
+review-missing = 这个浏览器里没有与此地址对应的已完成游戏。
+review-replay = 回放
+review-at = { $time }，第{ $number }步，共{ $count }步
+review-at-mistake = { $time }，第{ $number }步，共{ $count }步：出错
+review-at-hint = { $time }，第{ $number }步，共{ $count }步：提示
+review-mistakes = 出错{ $count }次
+review-hints = 提示{ $count }次
+review-pauses = 最长的停顿
+review-pause = 在{ $time }停顿了{ $length }
+review-easiest = 最简单的一步：{ $technique }
+result-share = 分享成绩
+result-game = Nonet 数独
+result-daily = Nonet 每日一题，{ $date }
+result = { $name } · { $level } · { $time }，{ $mistakes }，{ $hints }
 
 ## Sharing
 

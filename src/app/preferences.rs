@@ -9,6 +9,8 @@ use crate::app::App;
 
 /// The name under which the language is stored. Without it, the browser's languages decide.
 pub const LANGUAGE: &str = "language";
+/// The same for the progress through the lessons.
+pub const COURSE: &str = "course";
 
 /// The language in use.
 pub struct Wording {

@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use nonet_engine::{Cell, CellSet, Digit, Grid, Layout, Level};
 
-use crate::{Board, Entry, Event, Move, MoveKind, Setup, Stamp, Status, Summary};
+use crate::{Board, Entry, Event, Help, Move, MoveKind, Origin, Setup, Stamp, Status, Summary};
 
 /// A puzzle and the log of its play, with the board and undo history that the log gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub struct Game {
     undone: Vec<usize>,
     millis: u32,
     restarted_at: u32,
+    help: Help,
 }
 
 impl Game {
@@ -30,6 +31,7 @@ impl Game {
     pub fn on(layout: Arc<Layout>, setup: Setup) -> Self {
         let board = Board::new(setup.puzzle.givens());
         Self {
+            help: if setup.origin == Origin::Again { Help::Some } else { Help::None },
             setup,
             layout,
             log: Vec::new(),
@@ -105,9 +107,20 @@ impl Game {
         self.restarted_at
     }
 
+    pub fn help(&self) -> Help {
+        self.help
+    }
+
     pub fn summary(&self, last_played: u64) -> Summary {
         let millis = self.millis.saturating_sub(self.restarted_at);
-        Summary { setup: self.setup.clone(), status: self.status(), grid: self.grid(), millis, last_played }
+        Summary {
+            setup: self.setup.clone(),
+            status: self.status(),
+            grid: self.grid(),
+            millis,
+            last_played,
+            help: self.help,
+        }
     }
 
     pub(crate) fn grade(&mut self, level: Level) {
@@ -167,6 +180,7 @@ impl Game {
             Some(from.remove(from.iter().rposition(|&other| self.log[other].stamp == stamp)?))
         };
         self.millis = self.millis.max(self.log[index].millis);
+        self.help = self.help.max(Help::of(&self.log[index].event));
         match self.log[index].event {
             Event::Move(_) => {
                 self.done.push(index);

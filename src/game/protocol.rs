@@ -1,7 +1,8 @@
 //! The messages between the page and the worker. Both come from one release's folder, so they always agree.
 
 use nonet_engine::diagnosis::Diagnosis;
-use nonet_engine::{Explanation, Grid, Level, Puzzle, Rules, Snapshot};
+use nonet_engine::practice::{Exercise, Judgement, Order};
+use nonet_engine::{Candidate, Explanation, Grid, Level, Puzzle, Rules, Snapshot, Technique};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -36,6 +37,17 @@ pub enum Job {
     Steps(Box<Snapshot>, Scope),
     /// The step at this place among those.
     Explain(Box<Snapshot>, Scope, usize),
+    Easiest(Box<Snapshot>),
+    Example(Technique),
+    /// A position to practise on, by its seed.
+    Exercise(Technique, u64),
+    Judge {
+        snapshot: Box<Snapshot>,
+        technique: Technique,
+        answer: Candidate,
+        places: bool,
+    },
+    Order(Order, u64),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +61,11 @@ pub enum Reply {
     Grid(Grid),
     Steps(Vec<Brief>),
     Explanation(Box<Explanation>),
-    /// The job has no answer: the board is solved, or the rules cannot give the level.
+    Step(Technique, Box<Explanation>),
+    Exercise(Box<Exercise>),
+    Judgement(Box<Judgement>),
+    Graded(Puzzle, Level),
+    /// The job has no answer: the board is solved, or no such puzzle was found.
     Nothing,
 }
 

@@ -5,6 +5,9 @@ use std::ops::RangeInclusive;
 use nonet_engine::{Digit, Grid, Level, Puzzle, Rules, Snapshot, link};
 use serde::{Deserialize, Serialize};
 
+use crate::Help;
+use crate::daily::Day;
+
 /// A hash of the givens above random bits, so that the games of one puzzle lie together in the store. It is
 /// small enough to be a JavaScript number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -54,7 +57,11 @@ fn fnv(bytes: impl Iterator<Item = u8>) -> u32 {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Origin {
     Generated,
+    /// Or a file, or the solver screen.
     Link,
+    Daily(Day),
+    /// A puzzle that the player has won before.
+    Again,
 }
 
 /// The part of a game that play does not change.
@@ -95,4 +102,12 @@ pub struct Summary {
     pub millis: u32,
     /// Milliseconds since 1970.
     pub last_played: u64,
+    pub help: Help,
+}
+
+impl Summary {
+    /// A game whose solution was shown is none, even if that was undone.
+    pub fn is_win(&self) -> bool {
+        self.status == Status::Won && self.help != Help::Solution
+    }
 }

@@ -1,7 +1,7 @@
 //! Games to and from the snapshots that links and files carry.
 
 use nonet_engine::words::Message;
-use nonet_engine::{Candidate, DigitSet, Layout, Puzzle, PuzzleError, Snapshot};
+use nonet_engine::{Candidate, Cell, DigitSet, Layout, Puzzle, PuzzleError, Snapshot};
 
 use crate::{Event, Game, MoveKind, Play};
 
@@ -20,21 +20,7 @@ pub fn playable(layout: &Layout, snapshot: &Snapshot) -> Result<Puzzle, Message>
 impl Play {
     /// The board as the player sees it.
     pub fn snapshot(&self) -> Snapshot {
-        let game = &self.game;
-        let mut snapshot = Snapshot::new(game.layout().rules().clone(), *game.givens());
-        for cell in game.layout().cells() - game.givens().filled() {
-            let (square, candidates) = (game.board()[cell], |digits: DigitSet| {
-                digits.iter().map(move |digit| Candidate::new(cell, digit))
-            });
-            match square.digit {
-                Some(digit) => snapshot.progress.place.push(Candidate::new(cell, digit)),
-                None => {
-                    snapshot.notes.extend(candidates(self.notes(cell)));
-                    snapshot.progress.remove.extend(candidates(square.struck));
-                }
-            }
-        }
-        snapshot
+        self.game.snapshot(&|cell| self.notes(cell))
     }
 
     /// Writes a snapshot of this puzzle on the board, as one move.
@@ -48,6 +34,21 @@ impl Play {
 }
 
 impl Game {
+    pub(crate) fn snapshot(&self, notes: &dyn Fn(Cell) -> DigitSet) -> Snapshot {
+        let mut snapshot = Snapshot::new(self.layout().rules().clone(), *self.givens());
+        for cell in self.layout().cells() - self.givens().filled() {
+            let candidates = |digits: DigitSet| digits.iter().map(move |digit| Candidate::new(cell, digit));
+            match self.board()[cell].digit {
+                Some(digit) => snapshot.progress.place.push(Candidate::new(cell, digit)),
+                None => {
+                    snapshot.notes.extend(candidates(notes(cell)));
+                    snapshot.progress.remove.extend(candidates(self.board()[cell].struck));
+                }
+            }
+        }
+        snapshot
+    }
+
     fn importing_move(&self, Snapshot { progress, notes, .. }: &Snapshot) -> Option<crate::Move> {
         let layout = self.layout();
         let open = layout.cells() - self.givens().filled();

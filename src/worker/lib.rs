@@ -1,7 +1,8 @@
 //! The engine behind a message port. `worker.js` carries the bytes.
 
 use nonet_engine::diagnosis::{complete, diagnose};
-use nonet_engine::{Layout, Technique, Tutor, generate, level_of};
+use nonet_engine::practice::{example, exercise, judge, to_order};
+use nonet_engine::{Ladder, Layout, Technique, Tutor, explain, generate, level_of};
 use nonet_game::protocol::{Job, Reply, Request, decode, encode};
 use nonet_game::{Study, advise, profile, read_page};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -49,6 +50,19 @@ impl Engine {
                 Reply::Hint(advise(&layout, &puzzle, &board, &mut self.tutor, trying)?)
             }
             Job::Read { text, first } => Reply::Reading(read_page(&text, first)),
+            Job::Easiest(snapshot) => {
+                let position = snapshot.position(&layout);
+                let step = Ladder::teaching().simplest_step(&position, trying)?;
+                Reply::Step(step.technique, explain(&position, &step).into())
+            }
+            Job::Example(technique) => Reply::Exercise(example(technique)?.into()),
+            Job::Exercise(technique, seed) => Reply::Exercise(exercise(technique, seed)?.into()),
+            Job::Judge { snapshot, technique, answer, places } => {
+                Reply::Judgement(judge(&layout, &snapshot, technique, answer, places).into())
+            }
+            Job::Order(order, seed) => {
+                to_order(&layout, &order, seed).map(|(puzzle, level)| Reply::Graded(puzzle, level))?
+            }
             Job::Diagnose(givens) => Reply::Diagnosis(diagnose(&layout, &givens)),
             Job::Complete(givens) => Reply::Grid(complete(&layout, &givens)?),
             Job::Steps(snapshot, scope) => Reply::Steps(self.study.briefs(&layout, &snapshot, scope)),

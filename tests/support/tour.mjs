@@ -7,8 +7,8 @@ import { emptyCells } from "./sudoku.mjs";
 const SHEETS = [
   ["new game", 0, ".choice"],
   ["games", 1, ".thumbnail"],
-  ["settings", 2, ".setting"],
-  ["shortcuts", 3, ".shortcut"],
+  ["settings", -10, ".setting"],
+  ["shortcuts", -9, ".shortcut"],
   ["bookmarks", -7, ".bookmark"],
   ["needs", -2, ".need"],
 ];

@@ -3,15 +3,15 @@
 use js_sys::{Date, Promise};
 use leptos::prelude::*;
 use nonet_engine::words::Message;
-use nonet_game::Setting;
 use nonet_game::backup::{Backup, Import, MOST_MEGABYTES, Refusal};
+use nonet_game::{Course, Setting};
 use wasm_bindgen_futures::JsFuture;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use web_sys::File;
 
 use crate::adapters::{download, entropy, steady_now, text_of};
 use crate::app::{App, Services, Task};
-use crate::preferences::LANGUAGE;
+use crate::preferences::{COURSE, LANGUAGE};
 
 /// Games merged between one write and the next, during which the page does not respond.
 const BATCH: usize = 100;
@@ -51,9 +51,9 @@ async fn export(app: App, services: &Services) -> Option<()> {
     let chosen = app.settings.try_get_untracked()?;
     let changed = Setting::ALL.into_iter().filter(|&setting| chosen.get(setting) != setting.choices()[0]);
     let settings = changed.map(|setting| (setting.id().into(), chosen.get(setting).into()));
-    let language = services.shelf.get(LANGUAGE).map(|language| (LANGUAGE.into(), language));
-    let backup =
-        Backup { settings: settings.chain(language).collect(), games: games.into_values().collect() };
+    let others =
+        [LANGUAGE, COURSE].into_iter().filter_map(|name| Some((name.into(), services.shelf.get(name)?)));
+    let backup = Backup { settings: settings.chain(others).collect(), games: games.into_values().collect() };
     let now = Date::new_0();
     let name = format!("nonet-{}-{:02}-{:02}.json", now.get_full_year(), now.get_month() + 1, now.get_date());
     download(&name, "application/json", &backup.write())?;
@@ -85,6 +85,10 @@ async fn import(app: App, services: &Services, file: File) -> Result<Vec<Message
         {
             app.choose(name, choice);
         }
+    }
+    if let Some(theirs) = backup.settings.get(COURSE) {
+        let both = [&services.shelf.get(COURSE).unwrap_or_default(), " ", theirs].concat();
+        services.shelf.put(COURSE, &Course::parse(&both).to_string());
     }
     Ok(import.report())
 }

@@ -128,7 +128,7 @@ impl App {
         if let Some((layout, setup)) =
             self.peek(|play| (play.game().layout().clone(), play.game().setup().clone()))
         {
-            self.begin(&self.services(), layout, setup.puzzle, setup.level, setup.origin);
+            self.begin(&self.services(), layout, setup.puzzle, setup.level, Origin::Again);
         }
     }
 

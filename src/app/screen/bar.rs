@@ -7,6 +7,7 @@ use super::button::Button;
 use super::icon::Icon;
 use super::parts::{group, keyed, landmark, shown_if, span, title};
 use super::words::{duration, level_name};
+use super::{Part, slot};
 use crate::adapters::steady_now;
 use crate::app::{App, Sheet};
 
@@ -26,6 +27,7 @@ pub fn Bar(app: App) -> impl IntoView {
     let controls = |play: &Play| (play.is_paused(), play.is_open(), play.settings());
     let parts = vec![
         keyed(app, |play| play.game().setup().level, level),
+        slot(app, Part::Welcome),
         keyed(app, time, timer),
         keyed(app, controls, buttons),
     ];

@@ -42,6 +42,21 @@ impl Press for Sheet {
     }
 }
 
+/// Leads to a screen of the studio.
+pub struct Go(pub String);
+
+impl Go {
+    pub fn to(place: &str) -> Self {
+        Self(place.into())
+    }
+}
+
+impl Press for Go {
+    fn press(&self, app: App) {
+        app.go(&self.0);
+    }
+}
+
 impl<F: Fn(App) + 'static> Press for F {
     fn press(&self, app: App) {
         self(app);

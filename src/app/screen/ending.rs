@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use nonet_engine::words::Message;
 use nonet_game::{Intent, Play, Status};
 
-use super::button::Button;
+use super::button::{Button, Go};
 use super::parts::{group, heading, nothing, span};
 use super::words::{duration, level_name, prose};
 use crate::adapters::steady_now;
@@ -11,10 +11,10 @@ use crate::app::{App, Sheet};
 /// Takes the keypad's place when the board is full, and leaves the board in view.
 pub fn card(app: App, play: &Play) -> AnyView {
     let level = play.game().setup().level;
-    let choose = Sheet::NewGame;
+    let review = Go(format!("review/{}", play.game().setup().id.as_number() as u64));
     let (title, body, other) = match play.game().status() {
         Status::Fresh | Status::Playing => return nothing(),
-        Status::Won => ("won", figures(app, play), Button::text("secondary", "won-choose", choose)),
+        Status::Won => ("won", figures(app, play), Button::text("secondary", "review", review)),
         Status::Shown => {
             let undo = Button::text("secondary", "undo", Intent::Undo);
             ("shown", prose(app, &["shown-about".into()]), undo)

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use nonet_engine::words::Message;
 use nonet_game::{Command, HintFlow, Intent, Play, Stage};
 
-use super::button::Button;
+use super::button::{Button, Go};
 use super::icon::Icon;
 use super::parts::{group, heading, nothing, shown_if, span};
 use super::words::prose;
@@ -26,7 +26,13 @@ pub fn card(app: App, play: &Play) -> AnyView {
         0 => Message::new("hint-stage").with("stage", stage as usize + 1),
         number => Message::new("hint-inference").with("number", number).with("count", inferences),
     };
+    let lesson = hint.explanation.name.id.strip_prefix("technique-").filter(|_| stage == Stage::Why);
+    let learn = lesson.map_or_else(nothing, |id| {
+        let button = Button::text("secondary learn", "learn-this", Go(["learn/", id].concat()));
+        if inferences > 0 { button.with_icon(Icon::LEARN).unlabelled() } else { button }.view(app)
+    });
     let actions = vec![
+        learn,
         shown_if(stage == Stage::Why && inferences > 0, || stepper(app, inference)),
         Button::text("primary", onward, Command::Hint).view(app),
     ];

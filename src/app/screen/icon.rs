@@ -43,6 +43,10 @@ impl Icon {
     pub const CODE: Self = Self("m8 7-5 5 5 5m8-10 5 5-5 5M13.5 5l-3 14");
     pub const BLANK: Self = Self("M5 12v4h14v-4");
     pub const SOLVER: Self = Self("M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13M15.5 15.5 20 20");
+    pub const CALENDAR: Self = Self("M4 6h16v14H4zM4 10.5h16M8 3.5V7m8-3.5V7");
+    pub const LEARN: Self =
+        Self("M12 7c-2-2-5-2.5-8.5-2v13c3.5-.5 6.5 0 8.5 2 2-2 5-2.5 8.5-2V5C17 4.5 14 5 12 7zm0 0v13");
+    pub const CHART: Self = Self("M6 20v-7m6 7V5m6 15V9");
 
     pub fn view(self) -> AnyView {
         view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.0 /></svg> }.into_any()

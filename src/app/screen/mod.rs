@@ -15,6 +15,7 @@ mod remark;
 pub mod sheets;
 mod speech;
 pub mod strokes;
+mod welcome;
 pub mod words;
 
 use std::sync::Arc;
@@ -42,6 +43,7 @@ pub enum Part {
     Cards,
     OverScreen,
     BackupOffer,
+    Welcome,
 }
 
 pub fn draw(app: App, part: Part) -> AnyView {
@@ -53,6 +55,7 @@ pub fn draw(app: App, part: Part) -> AnyView {
         }
         Part::Cards => [hint::card, remark::strip, ending::card].map(|draw| from_play(app, draw)).into(),
         Part::OverScreen => vec![studio(app), sheets::sheet(app), speech::speech(app)],
+        Part::Welcome => vec![welcome::welcome(app)],
         Part::BackupOffer => vec![notice::backup_offer(app)],
     };
     parts.into_any()

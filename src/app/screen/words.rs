@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use nonet_engine::marks::Role;
 use nonet_engine::words::Message;
 use nonet_engine::{Grid, Level};
+use nonet_game::{Status, Summary};
 
 use super::parts::span;
 use crate::adapters::assets;
@@ -30,6 +31,16 @@ pub fn number(app: App, number: usize) -> String {
 
 pub fn empty_cells(grid: &Grid) -> usize {
     grid.digits().len() - grid.filled().len()
+}
+
+/// How far a game has come.
+pub fn standing(game: &Summary) -> Message {
+    let time = duration(game.millis);
+    match game.status {
+        Status::Won if game.is_win() => Message::new("games-won").with("time", time),
+        Status::Won | Status::Shown => "games-shown".into(),
+        _ => Message::new("games-progress").with("count", empty_cells(&game.grid)).with("time", time),
+    }
 }
 
 /// `4:07`, or `1:04:07`.

@@ -25,7 +25,18 @@ impl Screen {
 
     /// A picture, with the rest below it, or beside it where there is room.
     pub fn paired(title: impl Into<Message>, picture: AnyView, rest: Vec<AnyView>) -> Self {
-        Self { class: "body paired", ..Self::new(title, vec![picture, group("stack", rest)]) }
+        Self::new(title, vec![picture, group("stack", rest)]).in_two_columns()
+    }
+
+    /// For a body that will come to be a picture and the rest.
+    pub fn in_two_columns(self) -> Self {
+        Self { class: "body paired", ..self }
+    }
+
+    /// Puts words above all else.
+    pub fn led_by(mut self, words: AnyView) -> Self {
+        self.body.insert(0, words);
+        self
     }
 
     /// Adds a button that leads back to this place.

@@ -5,12 +5,15 @@ mod embed;
 mod export;
 mod figure;
 mod frame;
+mod learn;
 mod print;
 mod qr;
 mod reasoning;
+mod records;
 mod share;
 mod sharing;
 mod solver;
+mod typing;
 mod widgets;
 
 use leptos::prelude::*;
@@ -58,6 +61,15 @@ fn draw(app: App, place: &str) -> AnyView {
     let path: Vec<&str> = place.split('/').collect();
     let screen = match path[..] {
         ["embed"] => Some(embed::screen(app)),
+        ["daily"] => records::daily::screen(app, None),
+        ["daily", date] => records::daily::screen(app, Some(date)),
+        ["review", id] => records::review::screen(app, id),
+        ["stats"] => Some(records::statistics::screen(app)),
+        ["learn"] => Some(learn::screen(app)),
+        ["learn", "intro"] => Some(learn::introduction::screen(app)),
+        ["learn", id] => learn::taught(id).map(|technique| learn::lesson::screen(app, technique)),
+        ["practice", id] => learn::taught(id).map(|technique| learn::practice::screen(app, technique)),
+        ["order"] => Some(learn::order::screen(app)),
         ["print"] => Some(print::screen(app)),
         ["share"] => Some(share::screen(app)),
         ["solver"] => Some(solver::screen(app)),

@@ -29,7 +29,7 @@ pub fn one_of<T: Clone + PartialEq + Send + Sync + 'static>(
     let is_on = move |index: usize| values.read_value()[index] == *chosen.read();
     switches(
         app,
-        title,
+        title.into(),
         labels,
         Callback::new(is_on),
         Callback::new(move |index: usize| chosen.set(values.read_value()[index].clone())),
@@ -39,20 +39,22 @@ pub fn one_of<T: Clone + PartialEq + Send + Sync + 'static>(
 /// A row of buttons that are each on or off, told apart by their places.
 pub fn switches(
     app: App,
-    title: &'static str,
+    title: Message,
     labels: Vec<Message>,
     is_on: Callback<usize, bool>,
     press: Callback<usize>,
 ) -> AnyView {
+    let name = app.text(title);
+    let title = heading(name.clone());
     let buttons = live(move || {
         let button = |(index, label): (usize, &Message)| {
             Button::text("segment", label.clone(), move |_| press.run(index))
                 .pressed(is_on.run(index))
                 .view(app)
         };
-        landmark("segments", "group", Some(app.text(title)), labels.iter().enumerate().map(button).collect())
+        landmark("segments", "group", Some(name.clone()), labels.iter().enumerate().map(button).collect())
     });
-    group("setting", vec![heading(app.text(title)), buttons])
+    group("setting", vec![title, buttons])
 }
 
 /// Text to take away, with a button that copies it.

@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::library::Listing;
 use crate::screen::button::{Button, file_chooser};
 use crate::screen::parts::{group, landmark, live, shown_if, span};
-use crate::screen::words::{duration, empty_cells, level_name, prose};
+use crate::screen::words::{level_name, prose, standing};
 
 const PAGE: usize = 20;
 
@@ -100,12 +100,7 @@ fn list(app: App, state: State) -> AnyView {
 }
 
 fn row(app: App, game: &Summary) -> AnyView {
-    let (id, time) = (game.setup.id, duration(game.millis));
-    let about = match game.status {
-        Status::Won => Message::new("games-won").with("time", time),
-        Status::Shown => "games-shown".into(),
-        _ => Message::new("games-progress").with("count", empty_cells(&game.grid)).with("time", time),
-    };
+    let (id, about) = (game.setup.id, standing(game));
     let when =
         if app.game_id() == Some(id) { app.text("games-on-screen") } else { date(app, game.last_played) };
     let mut button =

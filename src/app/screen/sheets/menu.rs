@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use nonet_game::{Command, Play, Status};
 
 use crate::app::{App, Sheet};
-use crate::screen::button::{Button, Press};
+use crate::screen::button::{Button, Go, Press};
 use crate::screen::icon::Icon;
 use crate::screen::parts::{from_play, group, subheading};
 
@@ -32,10 +32,17 @@ pub fn menu(app: App) -> AnyView {
             item(app, Icon::SETTINGS, "settings", Sheet::Settings),
             item(app, Icon::KEYBOARD, "shortcuts", Sheet::Shortcuts),
         ];
-        places.extend(app.owns_page.then(|| item(app, Icon::SHARE, "share", |app: App| app.go("share"))));
-        places.extend(app.owns_page.then(|| item(app, Icon::PRINT, "print", |app: App| app.go("print"))));
-        places.extend(app.owns_page.then(|| item(app, Icon::SOLVER, "solver", |app: App| app.go("solver"))));
-        places.extend(app.owns_page.then(|| item(app, Icon::CODE, "embed", |app: App| app.go("embed"))));
+        let screens = [
+            (Icon::CALENDAR, "daily"),
+            (Icon::LEARN, "learn"),
+            (Icon::CHART, "stats"),
+            (Icon::SOLVER, "solver"),
+            (Icon::SHARE, "share"),
+            (Icon::PRINT, "print"),
+            (Icon::CODE, "embed"),
+        ];
+        let screens = screens.into_iter().filter(|_| app.owns_page);
+        places.splice(2..2, screens.map(|(icon, place)| item(app, icon, place, Go::to(place))));
         let this_game = vec![
             item(app, Icon::FILL, "fill-notes", Closing(Command::FillNotes)),
             item(app, Icon::BOOKMARK, "bookmarks", Sheet::Bookmarks),

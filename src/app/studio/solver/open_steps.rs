@@ -15,6 +15,7 @@ use crate::screen::parts::{group, live, shown_if, span};
 use crate::screen::words::number;
 use crate::studio::answer::Answer;
 use crate::studio::frame::reveal;
+use crate::studio::learn::title;
 
 const PAGE: usize = 12;
 
@@ -50,7 +51,7 @@ pub fn open_steps(app: App, layout: Arc<Layout>, here: Snapshot, picked: RwSigna
         let toggle = move |_| unfolded.set((shown == 0).then_some((technique, PAGE)));
         let count = span("quiet", number(app, steps.len()));
         let mut rows =
-            vec![Button::text("fold", technique.name(), toggle).with(count).pressed(shown > 0).view(app)];
+            vec![Button::text("fold", title(technique), toggle).with(count).pressed(shown > 0).view(app)];
         for (place, step) in steps.iter().take(shown).enumerate() {
             let pick = move |app| {
                 picked.set(Some((technique, place)));

@@ -1,0 +1,94 @@
+//! Puzzles to order.
+
+use leptos::prelude::*;
+use nonet_engine::practice::Order;
+use nonet_engine::{Layout, Level, Rules, Technique};
+use nonet_game::protocol::{Job, Reply, Request};
+use nonet_game::{Course, Origin};
+
+use super::{course, title};
+use crate::adapters::entropy;
+use crate::app::App;
+use crate::later::follow;
+use crate::screen::button::Button;
+use crate::screen::parts::{group, landmark, live, shown_if};
+use crate::screen::words::{level_name, prose};
+use crate::studio::answer::Answer;
+use crate::studio::frame::Screen;
+use crate::studio::widgets::{one_of, switches};
+
+pub fn screen(app: App) -> Screen {
+    let course = course(app);
+    let is_known = |technique: &Technique| course.knows(*technique) || technique.level() <= Some(Level::Easy);
+    let ticked = RwSignal::new(Course::lessons().filter(is_known).collect::<Vec<_>>());
+    let (needed, is_only) = (RwSignal::new(None), RwSignal::new(false));
+    let order = Signal::derive(move || match is_only.get() {
+        true => Some(ticked.get()).filter(|ticked| !ticked.is_empty()).map(Order::Only),
+        false => needed.get().map(Order::Needing),
+    });
+    let kinds = vec![(false, "order-needing".into()), (true, "order-only".into())];
+    let mut body = vec![one_of(app, "order-kind", kinds, is_only)];
+    for level in Level::ALL {
+        let lessons = move || Course::lessons().filter(move |technique| technique.level() == Some(level));
+        let at = move |place| lessons().nth(place).expect("it has a button");
+        let is_on = move |place| {
+            if is_only.get() { ticked.read().contains(&at(place)) } else { needed.get() == Some(at(place)) }
+        };
+        let press = move |place| match is_only.get() {
+            true if is_on(place) => ticked.write().retain(|&technique| technique != at(place)),
+            true => ticked.write().push(at(place)),
+            false => needed.set(Some(at(place))),
+        };
+        let chips = switches(
+            app,
+            level_name(level),
+            lessons().map(title).collect(),
+            Callback::new(is_on),
+            Callback::new(press),
+        );
+        body.push(group("chips", vec![chips]));
+    }
+    body.push(group("foot", vec![order_button(app, "primary", "order-make", order)]));
+    Screen::new("order", body).under("learn")
+}
+
+/// Starts the game that `order` asks for, or says that none was found.
+pub fn order_button(
+    app: App,
+    class: &'static str,
+    label: &'static str,
+    order: Signal<Option<Order>>,
+) -> AnyView {
+    let (seed, is_unchosen) = (RwSignal::new(None), RwSignal::new(false));
+    follow(
+        move || order.get(),
+        move |_| {
+            seed.set(None);
+            is_unchosen.set(false);
+        },
+    );
+    let answer = Answer::to(app, move || {
+        let seed = seed.get()?;
+        Some(Request { rules: Rules::classic(), job: Job::Order(order.get_untracked()?, seed) })
+    });
+    follow(
+        move || answer.current(),
+        move |reply| {
+            if let Some(Reply::Graded(puzzle, level)) = reply {
+                app.begin(&app.services(), Layout::classic().into(), puzzle, Some(level), Origin::Generated);
+            }
+        },
+    );
+    let make = move |_| {
+        is_unchosen.set(order.read().is_none());
+        seed.set(Some(entropy()));
+    };
+    let button = live(move || Button::text(class, label, make).busy(answer.is_awaited.get()).view(app));
+    let outcome = live(move || {
+        let words = if is_unchosen.get() { "order-unchosen" } else { "order-none" };
+        shown_if(is_unchosen.get() || answer.current() == Some(Reply::Nothing), || {
+            prose(app, &[words.into()])
+        })
+    });
+    group("stack", vec![landmark("", "status", None, vec![outcome]), group("actions", vec![button])])
+}
