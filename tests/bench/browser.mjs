@@ -11,10 +11,11 @@ import { load } from "./load.mjs";
 import { memory } from "./memory.mjs";
 import { moves } from "./moves.mjs";
 import { newGames } from "./new-games.mjs";
+import { practice } from "./practice.mjs";
 import { print } from "./print.mjs";
 import { solver } from "./solver.mjs";
 
-const PARTS = { load, moves, "new-games": newGames, hints, memory, library, solver, print };
+const PARTS = { load, moves, "new-games": newGames, hints, memory, library, solver, print, practice };
 const chosen = process.argv.slice(2);
 
 const site = await serve(DIST, { gzip: true, pages: { "host.html": hostPage(`${SCRIPT}<nonet-sudoku></nonet-sudoku>`) } });

@@ -7,6 +7,7 @@ mod fuzz;
 mod hints;
 mod history;
 mod notes;
+mod records;
 mod saves;
 mod speech;
 mod stepper;

@@ -79,7 +79,7 @@ impl Choices {
             group("abreast", layout),
             switches(
                 app,
-                "print-extras",
+                "print-extras".into(),
                 vec!["print-solutions".into(), "print-codes".into()],
                 Callback::new(move |index: usize| extras[index].get()),
                 Callback::new(move |index: usize| extras[index].update(|is_on| *is_on = !*is_on)),
@@ -117,6 +117,6 @@ impl Choices {
             self.levels.set(levels);
         };
         let labels = Level::ALL.map(level_name).into();
-        switches(app, "print-levels", labels, Callback::new(is_on), Callback::new(press))
+        switches(app, "print-levels".into(), labels, Callback::new(is_on), Callback::new(press))
     }
 }

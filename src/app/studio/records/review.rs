@@ -229,7 +229,7 @@ impl Replay {
             ("secondary mistakes", "review-mistakes", MomentKind::Mistake),
             ("secondary hints", "review-hints", MomentKind::Hint),
         ];
-        group("actions legend", kinds.map(button).into())
+        group("actions moments", kinds.map(button).into())
     }
 }
 

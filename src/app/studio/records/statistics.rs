@@ -38,9 +38,11 @@ fn card(app: App, level: Level, figures: &Statistics) -> AnyView {
         let cells: Vec<_> = values.into_iter().map(|value| view! { <td>{value}</td> }.into_any()).collect();
         view! { <tr><th scope="row" class=class>{app.text(name)}</th>{cells}</tr> }.into_any()
     };
-    let rows =
-        [("alone", "stats-unassisted", &figures.unassisted), ("helped", "stats-assisted", &figures.assisted)]
-            .map(row);
+    let rows = [
+        ("unaided", "stats-unassisted", &figures.unassisted),
+        ("helped", "stats-assisted", &figures.assisted),
+    ]
+    .map(row);
     let columns = ["stats-wins", "stats-best", "stats-median"]
         .map(|name| view! { <th scope="col">{app.text(name)}</th> }.into_any());
     let table = view! { <table><tr><td></td>{Vec::from(columns)}</tr>{Vec::from(rows)}</table> }.into_any();

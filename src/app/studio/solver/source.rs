@@ -172,7 +172,9 @@ impl Source {
         let rows = page.into_iter().zip(first + 1..).map(|(entry, place)| {
             let name = Message::new("solver-entry").with("number", number(app, place));
             match entry {
-                Err(fault) => group("entry", vec![span("", app.text(name)), span("quiet", app.text(fault))]),
+                Err(fault) => {
+                    group("unreadable", vec![span("", app.text(name)), span("quiet", app.text(fault))])
+                }
                 Ok((snapshot, title)) => {
                     let givens =
                         || Message::new("solver-givens").with("count", snapshot.givens.filled().len());
@@ -207,7 +209,7 @@ impl Source {
         };
         let count = span("count", app.text(Message::new("solver-list").with("number", number(app, total))));
         group(
-            "entries stack",
+            "puzzles stack",
             [group("pager", vec![count, shown_if(total > Reading::PAGE, pager)])]
                 .into_iter()
                 .chain(rows)
