@@ -44,6 +44,13 @@ level-master = Master
 level-extreme = Extreme
 # The title of a puzzle from a link, until it has been graded.
 level-unknown = Sudoku
+variant-classic = Classic
+variant-4x4 = 4×4
+variant-6x6 = 6×6
+variant-diagonal = Diagonal
+variant-jigsaw = Jigsaw
+variant-killer = Killer
+kind = { $variant } · { $level }
 
 ## Cells, as a screen reader says them
 
@@ -79,6 +86,9 @@ colour-name = { $number ->
     [8] pink
    *[other] grey
   }
+cell-region = region { $number }
+cell-diagonal = on a diagonal
+cell-cage = { $count }-cell cage of { $sum }
 
 ## Notices that cannot wait for a second download
 
@@ -159,6 +169,22 @@ level-expert-about = Finned fish, rectangles and colouring
 level-master-about = Chains, loops and almost locked sets
 level-extreme-about = Forcing chains and nets
 new-game-keeps = Your current game is kept, under My games in the menu.
+variant = Variant
+variant-4x4-about = The digits 1 to 4, for a first Sudoku.
+variant-6x6-about = The digits 1 to 6, in boxes of three by two.
+variant-diagonal-about = Each of the two long diagonals also holds every digit once.
+variant-jigsaw-about = Irregular regions take the place of the boxes.
+variant-killer-about = The digits in a dashed cage differ, and add up to its number.
+killer-beginner-about = Many givens
+killer-easy-about = Some givens, and small sums
+killer-medium-about = No givens; combinations and the rule of 45
+killer-hard-about = Sums over several rows, columns or boxes
+killer-expert-about = Longer sums, and patterns on top
+killer-master-about = Chains on top of the sums
+killer-extreme-about = Forcing chains on top of the sums
+cage-combinations = The cage’s combinations
+cage-ways = { $sum } =
+cage-impossible = These digits cannot make { $sum }.
 
 ## The list of games, and backups
 
@@ -282,6 +308,8 @@ shortcut-double-keys = Double tap
 shortcut-double = Fill a cell’s last candidate
 shortcut-hold-keys = Hold a key
 shortcut-hold = Enter a note
+shortcut-cage-keys = X
+shortcut-cage = Have it say the cage and its combinations
 
 ## What a screen reader hears after an action
 
@@ -328,6 +356,13 @@ said-candidate = { $digit } at { $place }
 said-marked = Marked: { $places }.
 said-place = Place { $places }.
 said-remove = Remove { $places }.
+said-region = Region { $number }: { $digits }.
+said-cage = Cage of { $sum }: { $places }.
+said-combination = ({ $digits })
+said-combinations = { $ways ->
+    [0] Its digits cannot make that sum.
+   *[other] It can hold { $ways }.
+  }
 
 ## The end of a game
 

@@ -46,6 +46,13 @@ level-expert = Experto
 level-master = Maestro
 level-extreme = Extremo
 level-unknown = Sudoku
+variant-classic = Clásico
+variant-4x4 = 4×4
+variant-6x6 = 6×6
+variant-diagonal = Diagonal
+variant-jigsaw = Irregular
+variant-killer = Killer
+kind = { $variant } · { $level }
 
 ## Cells, as a screen reader says them
 
@@ -80,6 +87,9 @@ colour-name = { $number ->
     [8] rosa
    *[other] gris
   }
+cell-region = región { $number }
+cell-diagonal = en una diagonal
+cell-cage = jaula de { $count }, suma { $sum }
 
 ## Notices that cannot wait for a second download
 
@@ -160,6 +170,22 @@ level-expert-about = Aletas, rectángulos y coloreado
 level-master-about = Cadenas, bucles y conjuntos ALS
 level-extreme-about = Cadenas y redes forzadas
 new-game-keeps = Tu partida actual se guarda en el menú, en Mis partidas.
+variant = Variante
+variant-4x4-about = Los números del 1 al 4, para un primer sudoku.
+variant-6x6-about = Los números del 1 al 6, en cajas de tres por dos.
+variant-diagonal-about = Cada una de las dos diagonales principales también contiene cada número una vez.
+variant-jigsaw-about = Unas regiones irregulares sustituyen a las cajas.
+variant-killer-about = Los números de una jaula punteada son distintos y suman su cifra.
+killer-beginner-about = Muchos números iniciales
+killer-easy-about = Algunos números y sumas pequeñas
+killer-medium-about = Sin números; combinaciones y regla del 45
+killer-hard-about = Sumas en varias filas, columnas o cajas
+killer-expert-about = Sumas más largas, y además patrones
+killer-master-about = Cadenas además de las sumas
+killer-extreme-about = Cadenas forzadas además de las sumas
+cage-combinations = Las combinaciones de la jaula
+cage-ways = { $sum } =
+cage-impossible = Estos números no pueden sumar { $sum }.
 
 ## The list of games, and backups
 
@@ -283,6 +309,8 @@ shortcut-double-keys = Doble toque
 shortcut-double = Poner el último candidato de una casilla
 shortcut-hold-keys = Mantener una tecla
 shortcut-hold = Poner una nota
+shortcut-cage-keys = X
+shortcut-cage = Que lea la jaula y sus combinaciones
 
 ## What a screen reader hears after an action
 
@@ -330,6 +358,13 @@ said-candidate = el { $digit } en { $place }
 said-marked = Marcado: { $places }.
 said-place = Pon { $places }.
 said-remove = Quita { $places }.
+said-region = Región { $number }: { $digits }.
+said-cage = Jaula de suma { $sum }: { $places }.
+said-combination = ({ $digits })
+said-combinations = { $ways ->
+    [0] Sus números no pueden dar esa suma.
+   *[other] Puede contener { $ways }.
+  }
 
 ## The end of a game
 

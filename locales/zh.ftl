@@ -40,6 +40,13 @@ level-expert = 专家
 level-master = 大师
 level-extreme = 极限
 level-unknown = 数独
+variant-classic = 标准
+variant-4x4 = 4×4
+variant-6x6 = 6×6
+variant-diagonal = 对角线
+variant-jigsaw = 锯齿
+variant-killer = 杀手
+kind = { $variant } · { $level }
 
 ## Cells, as a screen reader says them
 
@@ -70,6 +77,9 @@ colour-name = { $number ->
     [8] 粉色
    *[other] 灰色
   }
+cell-region = 第{ $number }区
+cell-diagonal = 在对角线上
+cell-cage = { $count }格的笼，和为{ $sum }
 
 ## Notices that cannot wait for a second download
 
@@ -143,6 +153,22 @@ level-expert-about = 带鳍鱼、唯一矩形和染色法
 level-master-about = 链、环和待定数组
 level-extreme-about = 强制链和强制网
 new-game-keeps = 当前游戏会保留在菜单的“我的游戏”里。
+variant = 题型
+variant-4x4-about = 只用1到4，适合第一次玩数独。
+variant-6x6-about = 使用1到6，每宫三列两行。
+variant-diagonal-about = 两条对角线上，每个数字也各出现一次。
+variant-jigsaw-about = 用不规则的区域代替宫。
+variant-killer-about = 虚线笼内的数字互不相同，其和等于笼上的数。
+killer-beginner-about = 已知数很多
+killer-easy-about = 有一些已知数，和较小
+killer-medium-about = 没有已知数；组合与45法则
+killer-hard-about = 跨多行、多列或多宫求和
+killer-expert-about = 更长的求和，加上各种结构
+killer-master-about = 求和之外还需要链
+killer-extreme-about = 求和之外还需要强制链
+cage-combinations = 这个笼的组合
+cage-ways = { $sum } =
+cage-impossible = 这些数字凑不出{ $sum }。
 
 ## The list of games, and backups
 
@@ -250,6 +276,8 @@ shortcut-double-keys = 双击
 shortcut-double = 填入格中仅剩的候选数
 shortcut-hold-keys = 长按数字键
 shortcut-hold = 写笔记
+shortcut-cage-keys = X
+shortcut-cage = 朗读所在的笼及其组合
 
 ## What a screen reader hears after an action
 
@@ -294,6 +322,13 @@ said-candidate = { $place }的{ $digit }
 said-marked = 已标出：{ $places }。
 said-place = 填入{ $places }。
 said-remove = 删除{ $places }。
+said-region = 第{ $number }区：{ $digits }。
+said-cage = 和为{ $sum }的笼：{ $places }。
+said-combination = （{ $digits }）
+said-combinations = { $ways ->
+    [0] 其中的数字凑不出这个和。
+   *[other] 可以是{ $ways }。
+  }
 
 ## The end of a game
 

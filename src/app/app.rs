@@ -6,9 +6,8 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
-use nonet_engine::Level;
 use nonet_engine::words::Message;
-use nonet_game::{Command, GameId, Intent, Play, Settings};
+use nonet_game::{Command, GameId, Intent, Kind, Play, Settings};
 use wasm_bindgen_futures::spawn_local;
 
 use crate::Host;
@@ -57,8 +56,8 @@ pub struct Overlay {
     pub notice: Option<Message>,
     /// The warning that saving fails, which waits behind any other notice.
     pub warns_unsaved: bool,
-    /// The level that the worker is generating.
-    pub generating: Option<Level>,
+    /// What the worker is generating.
+    pub generating: Option<Kind>,
 }
 
 pub struct Services {

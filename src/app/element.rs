@@ -6,9 +6,9 @@ use std::rc::{Rc, Weak};
 use gloo_events::EventListener;
 use js_sys::{Array, Object, Reflect};
 use leptos::prelude::*;
-use nonet_engine::Level;
 use nonet_engine::words::{Argument, Message};
-use nonet_game::{Intent, Play, Setting, Status};
+use nonet_engine::{Level, Variant, link};
+use nonet_game::{Intent, Kind, Play, Setting, Status};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
@@ -17,17 +17,17 @@ use web_sys::{Event, EventTarget, HtmlElement, MessageEvent};
 use crate::adapters::{Engine, assets, report_panics, steady_now};
 use crate::app::App;
 use crate::later::follow;
-use crate::opening::{FIRST_LEVEL, Opening};
+use crate::opening::{FIRST_KIND, Opening};
 use crate::preferences::Wording;
 use crate::{Host, mount};
 
-/// The name under which the last `level` attribute is stored, to tell when the site has changed it.
-const ASKED_LEVEL: &str = "asked-level";
+/// The name under which the last `variant` and `level` are stored, to tell when the site has changed them.
+const ASKED_KIND: &str = "asked";
 const CONTROLS: [&str; 2] = ["full", "minimal"];
 
 #[wasm_bindgen]
 extern "C" {
-    /// One element's line to its app. It sends `message` events whose data is an order's name and argument.
+    /// One element's line to its app. It sends `message` events whose data is an order's name and arguments.
     #[derive(Clone)]
     #[wasm_bindgen(extends = EventTarget)]
     pub type Link;
@@ -81,7 +81,12 @@ fn run(root: HtmlElement, link: Link, storage_key: String, wording: Wording) {
         let target = serving.clone();
         let on_order = move |event: &Event| {
             let order: Array = event.unchecked_ref::<MessageEvent>().data().unchecked_into();
-            obey(app, &serving, &order.get(0).as_string().unwrap_or_default(), order.get(1).as_string());
+            obey(
+                app,
+                &serving,
+                &order.get(0).as_string().unwrap_or_default(),
+                [1, 2].map(|place| order.get(place).as_string()),
+            );
         };
         crate::app::keep(vec![EventListener::new(&target, "message", on_order)]);
     };
@@ -91,7 +96,7 @@ fn run(root: HtmlElement, link: Link, storage_key: String, wording: Wording) {
     link.report("listening", &JsValue::NULL);
 }
 
-fn obey(app: App, link: &Link, order: &str, argument: Option<String>) {
+fn obey(app: App, link: &Link, order: &str, arguments: [Option<String>; 2]) {
     match order {
         "state" => link.report("state", &state(app)),
         "shown" | "hidden" => app.change_overlay(&mut |overlay| overlay.is_off_screen = order == "hidden"),
@@ -100,11 +105,10 @@ fn obey(app: App, link: &Link, order: &str, argument: Option<String>) {
             app.change_overlay(&mut |overlay| overlay.notice = None);
             match order {
                 "newGame" => {
-                    let same = || app.peek(|play| play.game().setup().level).flatten();
-                    let level = argument.map_or_else(|| same().or(Some(FIRST_LEVEL)), |id| level(app, &id));
-                    level.into_iter().for_each(|level| app.open(Opening::New(level)));
+                    let same = app.peek(|play| play.game().setup().kind()).flatten().unwrap_or(FIRST_KIND);
+                    kind(app, arguments, same).into_iter().for_each(|kind| app.open(Opening::New(kind)));
                 }
-                "openPuzzle" => app.open(Opening::Puzzle(argument.unwrap_or_default())),
+                "openPuzzle" => open_puzzle(app, link, arguments[0].clone().unwrap_or_default()),
                 attribute => adopt(app, link, attribute),
             }
         }
@@ -113,13 +117,18 @@ fn obey(app: App, link: &Link, order: &str, argument: Option<String>) {
 
 /// The game that was here last time, unless the site has since asked for another.
 fn open_first(app: App, link: &Link) {
-    let before = app.services().shelf.get(ASKED_LEVEL);
-    let level = asked_level(app, link).unwrap_or(FIRST_LEVEL);
-    app.open(match link.get("puzzle") {
-        Some(puzzle) => Opening::Puzzle(puzzle),
-        None if before.is_some_and(|before| before != level.id()) => Opening::New(level),
-        None => Opening::Last(level),
-    });
+    let before = app.services().shelf.get(ASKED_KIND);
+    let kind = asked_kind(app, link).unwrap_or(FIRST_KIND);
+    match link.get("puzzle") {
+        Some(puzzle) => open_puzzle(app, link, puzzle),
+        None if before.is_some_and(|before| before != name_of(kind)) => app.open(Opening::New(kind)),
+        None => app.open(Opening::Last(kind)),
+    }
+}
+
+fn open_puzzle(app: App, link: &Link, text: String) {
+    let variant = link.get("variant").and_then(|id| Variant::from_id(&id));
+    app.open(Opening::Puzzle(text, variant.unwrap_or(Variant::Classic)));
 }
 
 fn adopt(app: App, link: &Link, attribute: &str) {
@@ -130,9 +139,9 @@ fn adopt(app: App, link: &Link, attribute: &str) {
         known.or_else(|| refuse(app, attribute, value, choices))
     };
     match (attribute, &value) {
-        ("puzzle", Some(puzzle)) => app.open(Opening::Puzzle(puzzle.clone())),
-        ("puzzle" | "level", _) => {
-            asked_level(app, link).into_iter().for_each(|level| app.open(Opening::New(level)))
+        ("puzzle", Some(puzzle)) => open_puzzle(app, link, puzzle.clone()),
+        ("puzzle" | "level" | "variant", _) => {
+            asked_kind(app, link).into_iter().for_each(|kind| app.open(Opening::New(kind)))
         }
         // The element's style reads this one itself.
         ("controls", _) => _ = one_of(&CONTROLS),
@@ -160,14 +169,28 @@ fn adopt(app: App, link: &Link, attribute: &str) {
     }
 }
 
-fn asked_level(app: App, link: &Link) -> Option<Level> {
-    let asked = link.get("level").map_or(Some(FIRST_LEVEL), |id| level(app, &id))?;
-    app.services().shelf.put(ASKED_LEVEL, asked.id());
+fn asked_kind(app: App, link: &Link) -> Option<Kind> {
+    let asked = kind(app, [link.get("level"), link.get("variant")], FIRST_KIND)?;
+    app.services().shelf.put(ASKED_KIND, &name_of(asked));
     Some(asked)
 }
 
-fn level(app: App, id: &str) -> Option<Level> {
-    Level::from_id(id).or_else(|| refuse(app, "level", id, &Level::ALL.map(Level::id)))
+fn name_of(kind: Kind) -> String {
+    [kind.variant.id(), kind.level.id()].join(" ")
+}
+
+/// What is not named is as in `usual`. A level that the variant lacks is reported, and the nearest is given.
+fn kind(app: App, [level, variant]: [Option<String>; 2], usual: Kind) -> Option<Kind> {
+    let named = |id: String| {
+        Variant::from_id(&id).or_else(|| refuse(app, "variant", &id, &Variant::ALL.map(Variant::id)))
+    };
+    let variant = variant.map_or(Some(usual.variant), named)?;
+    let Some(id) = level else { return Some(Kind::nearest(variant, usual.level)) };
+    let level = Level::from_id(&id);
+    if level.is_none_or(|level| !variant.levels().contains(&level)) {
+        refuse::<()>(app, "level", &id, &Vec::from_iter(variant.levels().iter().map(|level| level.id())));
+    }
+    Some(Kind::nearest(variant, level?))
 }
 
 fn refuse<T>(app: App, attribute: &str, value: &str, choices: &[&str]) -> Option<T> {
@@ -201,9 +224,11 @@ fn report_changes(app: App, link: Link) {
 fn state(app: App) -> JsValue {
     let describe = |play: &Play| {
         let (game, state) = (play.game(), Object::new());
-        let fields: [(&str, JsValue); 7] = [
+        let fields: [(&str, JsValue); 9] = [
             ("givens", game.givens().symbols().collect::<String>().into()),
             ("grid", game.grid().symbols().collect::<String>().into()),
+            ("puzzle", link::write(&game.setup().snapshot()).into()),
+            ("variant", game.setup().variant().id().into()),
             ("level", game.setup().level.map_or(JsValue::NULL, |level| level.id().into())),
             ("status", ["fresh", "playing", "solved", "shown"][game.status() as usize].into()),
             ("seconds", (play.millis(steady_now()) / 1000).into()),

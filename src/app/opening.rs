@@ -3,22 +3,22 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use nonet_engine::{Layout, Level, Puzzle, generate_with_singles};
-use nonet_game::{Game, GameId, Intent, Origin, Play, Setup};
+use nonet_engine::{Layout, Level, Puzzle, Variant, generate_with_singles};
+use nonet_game::{Game, GameId, Intent, Kind, Origin, Play, Setup};
 
 use crate::adapters::{calendar_now, entropy, steady_now};
 use crate::app::{App, Services};
 use crate::page;
 
-/// The hardest level that the page can generate without the worker.
-pub const FIRST_LEVEL: Level = Level::Easy;
+/// The hardest game that the page can generate without the worker.
+pub const FIRST_KIND: Kind = Kind::classic(Level::Easy);
 
 pub enum Opening {
-    /// The game that was played last, or else a new one of this level.
-    Last(Level),
-    New(Level),
-    /// The puzzle that a text gives, or else the last game.
-    Puzzle(String),
+    /// The game that was played last, or else a new one of this kind.
+    Last(Kind),
+    New(Kind),
+    /// The puzzle that a text gives, with the diagonals if that is the variant, or else the last game.
+    Puzzle(String, Variant),
     /// What the page's address names, or else the last game.
     Address,
 }
@@ -34,16 +34,14 @@ impl App {
         self.spawn(async move |services| {
             services.library.ensure_connected().await;
             let level = match opening {
-                Opening::Last(level)
-                    if level <= FIRST_LEVEL && services.library.current().await.is_none() =>
-                {
-                    level
+                Opening::Last(kind) if kind <= FIRST_KIND && services.library.current().await.is_none() => {
+                    kind.level
                 }
                 _ => {
                     if let Some(later) = self.load_later().await {
                         (later.open)(self, opening).await;
                     }
-                    FIRST_LEVEL
+                    FIRST_KIND.level
                 }
             };
             if self.game_id().is_none() {

@@ -5,7 +5,7 @@ use web_sys::HtmlElement;
 
 use crate::adapters::report_panics;
 use crate::app::App;
-use crate::opening::{FIRST_LEVEL, Opening};
+use crate::opening::{FIRST_KIND, Opening};
 use crate::preferences::Wording;
 use crate::{Host, mount};
 
@@ -15,7 +15,7 @@ pub fn start(root: HtmlElement, language: String, catalogue: &str) {
     let host = Host { wording, storage_key: "nonet".into(), engine: Default::default(), owns_page: true };
     let start = |app: App| {
         let has_link = window().location().hash().is_ok_and(|hash| !hash.is_empty());
-        app.open(if has_link { Opening::Address } else { Opening::Last(FIRST_LEVEL) });
+        app.open(if has_link { Opening::Address } else { Opening::Last(FIRST_KIND) });
     };
     mount(root, host, Box::new(start)).forget();
 }

@@ -24,6 +24,11 @@ impl Snapshot {
         Self { rules: rules.into(), givens, progress: Effects::default(), notes: Vec::new() }
     }
 
+    /// The same rules, with these givens and no play.
+    pub fn with_givens(&self, givens: Grid) -> Self {
+        Self::new(self.rules.clone(), givens)
+    }
+
     pub fn is_classic(&self) -> bool {
         self.rules == *CLASSIC
     }

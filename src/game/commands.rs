@@ -12,6 +12,7 @@ impl Play {
         match command {
             _ if self.paused => false,
             Command::Read(_) => true,
+            Command::ReadCage => self.cage_combinations().is_some(),
             Command::Restart => matches!(self.game.status(), Status::Playing | Status::Shown),
             _ if !self.is_open() => false,
             Command::Step { .. } | Command::RevealCell => self.open_cell().is_some(),
@@ -66,10 +67,10 @@ impl Play {
             }
             Command::ShowSolution => self.make(self.game.solution_move(), now),
             Command::Restart => self.make(self.game.restart_move(), now),
-            Command::Read(kind) => {
+            Command::Read(_) | Command::ReadCage => {
                 // Listening is no reason to settle on a digit.
                 self.stepped = stepped;
-                self.tell(News::Read(kind));
+                self.tell(if let Command::Read(kind) = command { News::Read(kind) } else { News::Cage });
             }
         }
         self.settle_timer(now);

@@ -3,19 +3,18 @@
 
 use std::collections::BTreeSet;
 
-use nonet_engine::Level;
 use serde::{Deserialize, Serialize};
 
-use crate::{Origin, Summary};
+use crate::{Kind, Origin, Summary};
 
 /// Days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub u32);
 
 impl Day {
-    pub fn seed(self, level: Level) -> u64 {
+    pub fn seed(self, Kind { variant, level }: Kind) -> u64 {
         // The high bits keep the series apart from the small seeds that people give the command.
-        0xda11 << 48 | (level as u64) << 32 | u64::from(self.0)
+        0xda11 << 48 | (variant as u64) << 40 | (level as u64) << 32 | u64::from(self.0)
     }
 }
 
@@ -34,7 +33,7 @@ pub fn streak(won: &BTreeSet<Day>, Day(today): Day) -> usize {
 
 #[cfg(test)]
 mod tests {
-    use nonet_engine::{Layout, generate};
+    use nonet_engine::{Snapshot, Variant, generate_variant, link};
 
     use super::*;
 
@@ -50,10 +49,11 @@ mod tests {
     fn the_series_is_as_it_was() {
         const GOLDEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/daily.txt");
         let mut series = String::new();
-        for day in [20_822, 20_823, 21_243].map(Day) {
-            for level in Level::ALL {
-                let puzzle = generate(&Layout::classic(), level, day.seed(level)).unwrap();
-                series += &format!("{} {} {}\n", day.0, level.id(), puzzle.givens());
+        for day in [20_822, 21_243].map(Day) {
+            for kind in Variant::ALL.into_iter().flat_map(Kind::all_of) {
+                let (rules, puzzle) = generate_variant(kind.variant, kind.level, day.seed(kind)).unwrap();
+                let link = link::write(&Snapshot::new(rules, *puzzle.givens()));
+                series += &format!("{} {} {} {link}\n", day.0, kind.variant.id(), kind.level.id());
             }
         }
         if std::env::var_os("NONET_BLESS").is_some() {

@@ -21,15 +21,15 @@ impl Diagram {
     /// Every cell's look, in reading order. `cursor` is where the keyboard is.
     pub fn looks(&self, layout: &Layout, cursor: Cell) -> Vec<CellLook> {
         let grid = self.snapshot.grid();
-        let look = |cell: Cell| CellLook {
+        let look = |(cell, blank): (Cell, CellLook)| CellLook {
             content: grid[cell].map_or(Content::Notes(Default::default()), Content::Digit),
             is_given: self.snapshot.givens[cell].is_some(),
             is_wrong: self.wrong.contains(cell),
             is_tab_stop: cell == cursor,
             highlight: (self.selected == Some(cell)).then_some(Highlight::Selected),
-            ..CellLook::default()
+            ..blank
         };
-        let mut looks: Vec<_> = layout.cells().iter().map(look).collect();
+        let mut looks: Vec<_> = layout.cells().iter().zip(CellLook::blanks(layout)).map(look).collect();
         for note in &self.snapshot.notes {
             if let Content::Notes(notes) = &mut looks[note.cell.index()].content {
                 notes[note.digit.index()] = Some(NoteLook::Plain);

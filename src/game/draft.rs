@@ -67,7 +67,7 @@ impl Draft {
     pub fn set(&mut self, cell: Cell, digit: Option<Digit>) {
         let mut givens = self.snapshot.givens;
         if std::mem::replace(&mut givens[cell], digit) != digit {
-            self.change(givens.into());
+            self.change(self.snapshot.with_givens(givens));
         }
     }
 

@@ -65,6 +65,7 @@ pub enum Command {
     Restart,
     /// Says what the cursor's row, column or box holds.
     Read(HouseKind),
+    ReadCage,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

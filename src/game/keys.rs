@@ -108,6 +108,7 @@ impl KeyPress<'_> {
             (b'g', _) => Command::Bookmark,
             (b'r', _) => Command::Read(HouseKind::Row),
             (b'c', _) => Command::Read(HouseKind::Column),
+            (b'x', _) => Command::ReadCage,
             (b'b', _) => Command::Read(HouseKind::Region),
             _ => return None,
         })

@@ -6,6 +6,7 @@
 mod advice;
 pub mod backup;
 mod board;
+mod cages;
 mod checking;
 mod commands;
 mod course;
@@ -60,7 +61,7 @@ pub use reading::{Reading, read_page};
 pub use review::{Moment, MomentKind, Pause, Review};
 pub use selection::{Motion, Selection};
 pub use settings::{Checking, InputStyle, Setting, Settings};
-pub use setup::{GameId, Origin, Setup, Status, Summary};
+pub use setup::{GameId, Kind, Origin, Setup, Status, Summary};
 pub use snapshots::playable;
 pub use statistics::{Statistics, Times};
 pub use study::{Brief, Scope, Study};

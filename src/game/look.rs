@@ -2,7 +2,7 @@
 
 use nonet_engine::marks::{Mark, Role};
 use nonet_engine::words::Message;
-use nonet_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Layout};
+use nonet_engine::{Candidate, Cell, CellSet, Digit, DigitSet, Layout, Rules};
 
 use crate::{Key, Play, Status};
 
@@ -24,6 +24,17 @@ pub struct CellLook {
     /// A hint's ring around the digit.
     pub ring: Option<Role>,
     pub flourish: Option<Flourish>,
+    pub bounds: Bounds,
+}
+
+/// What binds a cell, beyond the row, column and box that its position tells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bounds {
+    /// Its number from 1, if the regions are not boxes.
+    region: Option<u8>,
+    /// Its sum, and how many cells it has.
+    cage: Option<(u8, u8)>,
+    is_on_diagonal: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,6 +78,21 @@ pub enum Flourish {
 }
 
 impl CellLook {
+    /// Each cell's look before anything is written in it.
+    pub(crate) fn blanks(layout: &Layout) -> Vec<Self> {
+        let is_jigsaw = !layout.is_classic() && layout.rules().regions != Rules::usual(layout.size()).regions;
+        let blank = |cell| {
+            let cage = layout.cages().iter().find(|cage| cage.cells.contains(cell));
+            let bounds = Bounds {
+                region: is_jigsaw.then(|| layout.ordinal(layout.region_of(cell)) as u8 + 1),
+                cage: cage.map(|cage| (cage.sum, cage.cells.len() as u8)),
+                is_on_diagonal: layout.rules().extra_houses.iter().any(|house| house.contains(cell)),
+            };
+            Self { bounds, ..Self::default() }
+        };
+        layout.cells().iter().map(blank).collect()
+    }
+
     /// What a screen reader says of the cell.
     pub fn label(&self, (row, column): (usize, usize)) -> Message {
         let with_digit = |id, digit: Digit| Message::new(id).with("digit", digit);
@@ -90,7 +116,13 @@ impl CellLook {
         let mut label = content.with("row", row + 1).with("column", column + 1);
         let removed = noted(&|note| note == NoteLook::Marked(Role::Remove));
         let marked = noted(&|note| matches!(note, NoteLook::Marked(_))) - removed;
+        let number = usize::from;
         let states = [
+            self.bounds.region.map(|region| Message::new("cell-region").with("number", number(region))),
+            self.bounds.is_on_diagonal.then(|| Message::new("cell-diagonal")),
+            self.bounds.cage.map(|(sum, cells)| {
+                Message::new("cell-cage").with("sum", number(sum)).with("count", number(cells))
+            }),
             self.clashes.then(|| Message::new("cell-clashes")),
             (!self.corners.is_empty()).then(|| with_digits("cell-corners", self.corners)),
             self.colour.map(colour_name),
@@ -145,7 +177,7 @@ impl Play {
     /// Every cell's look, in reading order.
     pub fn looks(&self) -> Vec<CellLook> {
         let (game, layout) = (self.game(), self.game().layout());
-        let mut looks = vec![CellLook::default(); layout.cells().len()];
+        let mut looks = CellLook::blanks(layout);
         if self.is_paused() {
             return looks;
         }

@@ -50,6 +50,7 @@ pub(crate) enum News {
     Remark,
     Bookmark,
     Read(HouseKind),
+    Cage,
     OtherTab,
 }
 

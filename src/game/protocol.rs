@@ -6,34 +6,23 @@ use nonet_engine::{Candidate, Explanation, Grid, Level, Puzzle, Rules, Snapshot,
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, Brief, Hint, Profile, Reading, Scope};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Request {
-    pub rules: Rules,
-    pub job: Job,
-}
+use crate::{Board, Brief, Hint, Kind, Profile, Reading, Scope};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
-    Generate {
-        level: Level,
-        seed: u64,
-    },
-    Grade(Box<Puzzle>),
-    Profile(Box<Puzzle>),
-    Hint {
-        puzzle: Box<Puzzle>,
-        board: Board,
-    },
+    /// A new puzzle, by its seed.
+    Generate(Kind, u64),
+    Grade(Rules, Box<Puzzle>),
+    Profile(Rules, Box<Puzzle>),
+    Hint(Rules, Box<Puzzle>, Board),
     /// A page of the puzzles in a text or file.
     Read {
         text: String,
         first: usize,
     },
-    Diagnose(Grid),
+    Diagnose(Box<Snapshot>),
     /// Adds givens until one solution is left.
-    Complete(Grid),
+    Complete(Box<Snapshot>),
     Steps(Box<Snapshot>, Scope),
     /// The step at this place among those.
     Explain(Box<Snapshot>, Scope, usize),
@@ -52,7 +41,7 @@ pub enum Job {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reply {
-    Puzzle(Puzzle),
+    Deal(Box<Deal>),
     Level(Level),
     Hint(Hint),
     Profile(Profile),
@@ -64,9 +53,16 @@ pub enum Reply {
     Step(Technique, Box<Explanation>),
     Exercise(Box<Exercise>),
     Judgement(Box<Judgement>),
-    Graded(Puzzle, Level),
     /// The job has no answer: the board is solved, or no such puzzle was found.
     Nothing,
+}
+
+/// A new puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    pub rules: Rules,
+    pub puzzle: Puzzle,
+    pub level: Level,
 }
 
 pub fn encode(value: &impl Serialize) -> Vec<u8> {

@@ -69,7 +69,7 @@ impl Review {
     /// The board after this many moments, with the last one's cell selected.
     pub fn diagram(&self, passed: usize) -> Diagram {
         let Some(moment) = passed.checked_sub(1).and_then(|last| self.moments.get(last)) else {
-            return Diagram::new((*self.game.givens()).into(), Vec::new());
+            return Diagram::new(self.game.setup().snapshot(), Vec::new());
         };
         let past = self.game.until(moment.stamp);
         let subjects = past.move_at(moment.stamp).map_or(CellSet::EMPTY, |made| made.subjects());

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use nonet_engine::{Digit, Grid, Level, Puzzle, Rules, Snapshot, link};
+use nonet_engine::{Digit, Grid, Level, Puzzle, Rules, Snapshot, Variant, link};
 use serde::{Deserialize, Serialize};
 
 use crate::Help;
@@ -64,6 +64,30 @@ pub enum Origin {
     Again,
 }
 
+/// What a player asks for in a new game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Kind {
+    pub variant: Variant,
+    pub level: Level,
+}
+
+impl Kind {
+    pub const fn classic(level: Level) -> Self {
+        Self { variant: Variant::Classic, level }
+    }
+
+    /// At the level closest to `wanted` of those that the variant has.
+    pub fn nearest(variant: Variant, wanted: Level) -> Self {
+        let level =
+            variant.levels().iter().copied().min_by_key(|&level| (level as u8).abs_diff(wanted as u8));
+        Self { variant, level: level.unwrap_or(wanted) }
+    }
+
+    pub fn all_of(variant: Variant) -> impl Iterator<Item = Self> {
+        variant.levels().iter().map(move |&level| Self { variant, level })
+    }
+}
+
 /// The part of a game that play does not change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
@@ -75,6 +99,21 @@ pub struct Setup {
     pub puzzle: Puzzle,
     /// Milliseconds since 1970.
     pub created: u64,
+}
+
+impl Setup {
+    pub fn variant(&self) -> Variant {
+        Variant::of(&self.rules)
+    }
+
+    pub fn kind(&self) -> Option<Kind> {
+        Some(Kind { variant: self.variant(), level: self.level? })
+    }
+
+    /// The puzzle alone.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::new(self.rules.clone(), *self.puzzle.givens())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

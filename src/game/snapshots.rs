@@ -6,10 +6,11 @@ use nonet_engine::{Candidate, Cell, DigitSet, Layout, Puzzle, PuzzleError, Snaps
 use crate::{Event, Game, MoveKind, Play};
 
 /// The snapshot's puzzle, or why it has none to play.
-pub fn playable(layout: &Layout, snapshot: &Snapshot) -> Result<Puzzle, Message> {
-    match Puzzle::new(layout, snapshot.givens) {
+pub fn playable(snapshot: &Snapshot) -> Result<(Layout, Puzzle), Message> {
+    let layout = snapshot.layout().map_err(|_| "link-unsolvable")?;
+    match Puzzle::new(&layout, snapshot.givens) {
         Ok(puzzle) if puzzle.givens().is_full() => Err("link-full"),
-        Ok(puzzle) => Ok(puzzle),
+        Ok(puzzle) => Ok((layout, puzzle)),
         Err(PuzzleError::Clash(_)) => Err("link-clash"),
         Err(PuzzleError::NoSolution) => Err("link-unsolvable"),
         Err(PuzzleError::SeveralSolutions) => Err("link-ambiguous"),
@@ -35,7 +36,7 @@ impl Play {
 
 impl Game {
     pub(crate) fn snapshot(&self, notes: &dyn Fn(Cell) -> DigitSet) -> Snapshot {
-        let mut snapshot = Snapshot::new(self.layout().rules().clone(), *self.givens());
+        let mut snapshot = self.setup().snapshot();
         for cell in self.layout().cells() - self.givens().filled() {
             let candidates = |digits: DigitSet| digits.iter().map(move |digit| Candidate::new(cell, digit));
             match self.board()[cell].digit {

@@ -2,7 +2,7 @@
 
 use nonet_engine::marks::{Mark, Role};
 use nonet_engine::words::{Argument, Message};
-use nonet_engine::{Candidate, Cell, CellSet, DigitSet, HouseKind};
+use nonet_engine::{Candidate, Cell, CellSet, DigitSet, HouseKind, Rules};
 
 use crate::play::News;
 use crate::{HintFlow, Key, MoveKind, Play, Remedy, Stage, Stamp, Status};
@@ -26,6 +26,7 @@ impl Play {
             News::Remark => Vec::new(),
             News::Bookmark => vec!["said-bookmark".into()],
             News::Read(kind) => self.about_house(kind),
+            News::Cage => self.about_cage(),
             News::OtherTab => vec!["said-other-tab".into()],
         };
         if matches!(news, News::Made(_) | News::Undid(_) | News::Redid(_) | News::Remark | News::OtherTab) {
@@ -77,6 +78,7 @@ impl Play {
         let id = match kind {
             HouseKind::Row => "said-row",
             HouseKind::Column => "said-column",
+            _ if layout.rules().regions != Rules::usual(layout.size()).regions => "said-region",
             _ => "said-box",
         };
         vec![
@@ -85,6 +87,19 @@ impl Play {
                 .with("digits", Argument::all(contents)),
             Message::new("said-missing")
                 .with("digits", layout.digits() - digits().flatten().collect::<DigitSet>()),
+        ]
+    }
+
+    fn about_cage(&self) -> Vec<Message> {
+        let Some((cage, ways)) = self.cage_combinations() else { return Vec::new() };
+        let ways = Argument::any(
+            ways.into_iter().map(|digits| Message::new("said-combination").with("digits", digits)),
+        );
+        vec![
+            Message::new("said-cage")
+                .with("sum", usize::from(cage.sum))
+                .with("places", self.places(cage.cells)),
+            Message::new("said-combinations").with("ways", ways),
         ]
     }
 

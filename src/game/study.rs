@@ -1,6 +1,6 @@
 //! The steps of a position, for looking through. Only the worker links [`Study`].
 
-use nonet_engine::{Effects, Explanation, Layout, Rules, Snapshot, Step, Technique, Tutor, explain};
+use nonet_engine::{Effects, Explanation, Layout, Snapshot, Step, Technique, Tutor, explain};
 use serde::{Deserialize, Serialize};
 
 /// The lists that stay in memory: a path, and a few that were opened along it.
@@ -24,7 +24,7 @@ pub struct Brief {
 #[derive(Default)]
 pub struct Study {
     /// The last used last.
-    lists: Vec<((Rules, Snapshot, Scope), Vec<Step>)>,
+    lists: Vec<((Snapshot, Scope), Vec<Step>)>,
 }
 
 impl Study {
@@ -48,8 +48,7 @@ impl Study {
     }
 
     fn steps(&mut self, layout: &Layout, snapshot: &Snapshot, scope: Scope) -> &[Step] {
-        let (key, mut position) =
-            ((layout.rules().clone(), snapshot.clone(), scope), snapshot.position(layout));
+        let (key, mut position) = ((snapshot.clone(), scope), snapshot.position(layout));
         let list = match (self.lists.iter().position(|list| list.0 == key), scope) {
             (Some(place), _) => self.lists.remove(place),
             (None, Scope::Path) => (key, Tutor::default().path(&mut position).collect()),
@@ -57,7 +56,7 @@ impl Study {
         };
         if self.lists.len() >= KEPT {
             // A path is dear to find again, and will be wanted for the next step.
-            let spare = self.lists.iter().position(|list| list.0.2 != Scope::Path);
+            let spare = self.lists.iter().position(|list| list.0.1 != Scope::Path);
             self.lists.remove(spare.unwrap_or(0));
         }
         self.lists.push(list);

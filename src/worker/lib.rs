@@ -2,9 +2,9 @@
 
 use nonet_engine::diagnosis::{complete, diagnose};
 use nonet_engine::practice::{example, exercise, judge, to_order};
-use nonet_engine::{Ladder, Layout, Technique, Tutor, explain, generate, level_of};
-use nonet_game::protocol::{Job, Reply, Request, decode, encode};
-use nonet_game::{Study, advise, profile, read_page};
+use nonet_engine::{Ladder, Layout, Technique, Tutor, explain, generate_variant, level_of};
+use nonet_game::protocol::{Deal, Job, Reply, decode, encode};
+use nonet_game::{Kind, Study, advise, profile, read_page};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -40,17 +40,33 @@ impl Engine {
         encode(&decode(message).and_then(|request| self.reply(request, trying)).unwrap_or(Reply::Nothing))
     }
 
-    fn reply(&mut self, Request { rules, job }: Request, trying: &mut dyn FnMut(Technique)) -> Option<Reply> {
-        let layout = Layout::new(rules).ok()?;
+    fn reply(&mut self, job: Job, trying: &mut dyn FnMut(Technique)) -> Option<Reply> {
+        let deal = |rules, puzzle, level| Reply::Deal(Deal { rules, puzzle, level }.into());
         Some(match job {
-            Job::Generate { level, seed } => Reply::Puzzle(generate(&layout, level, seed)?),
-            Job::Grade(puzzle) => Reply::Level(level_of(&layout, &puzzle)),
-            Job::Profile(puzzle) => Reply::Profile(profile(&layout, &puzzle)),
-            Job::Hint { puzzle, board } => {
-                Reply::Hint(advise(&layout, &puzzle, &board, &mut self.tutor, trying)?)
+            Job::Generate(Kind { variant, level }, seed) => {
+                let (rules, puzzle) = generate_variant(variant, level, seed)?;
+                deal(rules, puzzle, level)
+            }
+            Job::Order(order, seed) => {
+                let (puzzle, level) = to_order(&Layout::classic(), &order, seed)?;
+                deal(nonet_engine::Rules::classic(), puzzle, level)
+            }
+            Job::Grade(rules, puzzle) => Reply::Level(level_of(&Layout::new(rules).ok()?, &puzzle)),
+            Job::Profile(rules, puzzle) => Reply::Profile(profile(&Layout::new(rules).ok()?, &puzzle)),
+            Job::Hint(rules, puzzle, board) => {
+                Reply::Hint(advise(&Layout::new(rules).ok()?, &puzzle, &board, &mut self.tutor, trying)?)
             }
             Job::Read { text, first } => Reply::Reading(read_page(&text, first)),
+            Job::Diagnose(snapshot) => Reply::Diagnosis(diagnose(&snapshot.layout().ok()?, &snapshot.givens)),
+            Job::Complete(snapshot) => Reply::Grid(complete(&snapshot.layout().ok()?, &snapshot.givens)?),
+            Job::Steps(snapshot, scope) => {
+                Reply::Steps(self.study.briefs(&snapshot.layout().ok()?, &snapshot, scope))
+            }
+            Job::Explain(snapshot, scope, index) => Reply::Explanation(
+                self.study.explain(&snapshot.layout().ok()?, &snapshot, scope, index)?.into(),
+            ),
             Job::Easiest(snapshot) => {
+                let layout = snapshot.layout().ok()?;
                 let position = snapshot.position(&layout);
                 let step = Ladder::teaching().simplest_step(&position, trying)?;
                 Reply::Step(step.technique, explain(&position, &step).into())
@@ -58,16 +74,7 @@ impl Engine {
             Job::Example(technique) => Reply::Exercise(example(technique)?.into()),
             Job::Exercise(technique, seed) => Reply::Exercise(exercise(technique, seed)?.into()),
             Job::Judge { snapshot, technique, answer, places } => {
-                Reply::Judgement(judge(&layout, &snapshot, technique, answer, places).into())
-            }
-            Job::Order(order, seed) => {
-                to_order(&layout, &order, seed).map(|(puzzle, level)| Reply::Graded(puzzle, level))?
-            }
-            Job::Diagnose(givens) => Reply::Diagnosis(diagnose(&layout, &givens)),
-            Job::Complete(givens) => Reply::Grid(complete(&layout, &givens)?),
-            Job::Steps(snapshot, scope) => Reply::Steps(self.study.briefs(&layout, &snapshot, scope)),
-            Job::Explain(snapshot, scope, index) => {
-                Reply::Explanation(self.study.explain(&layout, &snapshot, scope, index)?.into())
+                Reply::Judgement(judge(&snapshot.layout().ok()?, &snapshot, technique, answer, places).into())
             }
         })
     }
@@ -75,22 +82,24 @@ impl Engine {
 
 #[cfg(test)]
 mod tests {
-    use nonet_engine::{Level, Rules};
+    use nonet_engine::Variant;
 
     use super::*;
 
     fn ask(job: Job) -> Reply {
-        decode(&Engine::new().respond(&encode(&Request { rules: Rules::classic(), job }), &mut |_| {}))
-            .unwrap()
+        decode(&Engine::new().respond(&encode(&job), &mut |_| {})).unwrap()
     }
 
     #[test]
     fn a_generated_puzzle_grades_at_its_own_level() {
-        for level in Level::ALL {
-            let Reply::Puzzle(puzzle) = ask(Job::Generate { level, seed: 1 }) else { panic!("no puzzle") };
-            assert_eq!(ask(Job::Grade(puzzle.clone().into())), Reply::Level(level));
-            let Reply::Profile(profile) = ask(Job::Profile(puzzle.into())) else { panic!("no profile") };
-            assert_eq!(profile.needs.last().map(|need| need.level), Some(level));
+        for kind in Variant::ALL.into_iter().flat_map(Kind::all_of) {
+            let Reply::Deal(deal) = ask(Job::Generate(kind, 1)) else { panic!("no puzzle") };
+            let Deal { rules, puzzle, level } = *deal;
+            assert_eq!(ask(Job::Grade(rules.clone(), puzzle.clone().into())), Reply::Level(kind.level));
+            let Reply::Profile(profile) = ask(Job::Profile(rules, puzzle.into())) else {
+                panic!("no profile")
+            };
+            assert_eq!(profile.needs.iter().map(|need| need.level).max(), Some(level), "{kind:?}");
         }
     }
 }

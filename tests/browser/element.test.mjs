@@ -86,7 +86,7 @@ test("events report ready, move and solved, and methods start games and read the
   await player.enter(0, EASY_SOLUTION[1]);
   const { seconds, ...rest } = await state();
   assert.ok(seconds >= 0);
-  assert.deepEqual(rest, { givens: puzzle, grid: withDigit(puzzle, 0, EASY_SOLUTION[1]), level: "beginner", status: "playing", mistakes: 1, hints: 0 });
+  assert.deepEqual(rest, { givens: puzzle, grid: withDigit(puzzle, 0, EASY_SOLUTION[1]), puzzle: `p=${puzzle.replaceAll(".", "0")}&v=1`, variant: "classic", level: "beginner", status: "playing", mistakes: 1, hints: 0 });
   for (const cell of [0, 1]) await player.enter(cell, EASY_SOLUTION[cell]);
 
   await player.root.evaluate((element) => element.newGame("hard"));

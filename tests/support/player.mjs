@@ -42,7 +42,7 @@ export class Player {
 
   /** Waits for the board, and for the part of the app that loads after it. */
   async ready() {
-    await this.cell(80).waitFor();
+    await this.cell(0).waitFor();
     await this.root.locator(".spoken").waitFor({ state: "attached" });
   }
 

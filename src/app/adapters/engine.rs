@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use js_sys::{Promise, Uint8Array};
-use nonet_game::protocol::{Reply, Request, decode, encode};
+use nonet_game::protocol::{Job, Reply, decode, encode};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -43,7 +43,7 @@ impl Engine {
     /// message id of each technique that a slow hint tries.
     pub async fn ask(
         &self,
-        request: &Request,
+        request: &Job,
         is_wanted: &dyn Fn() -> bool,
         trying: Box<dyn Fn(String)>,
     ) -> Result<Reply, Failure> {
@@ -54,7 +54,7 @@ impl Engine {
     }
 
     /// The same for a job that nobody waits for, and so that gives [`Self::cancel`] no reason to stop the worker.
-    pub async fn ask_in_background(&self, request: &Request, is_wanted: &dyn Fn() -> bool) -> Option<Reply> {
+    pub async fn ask_in_background(&self, request: &Job, is_wanted: &dyn Fn() -> bool) -> Option<Reply> {
         self.exchange(request, is_wanted, &JsValue::UNDEFINED).await.ok()
     }
 
@@ -68,7 +68,7 @@ impl Engine {
 
     async fn exchange(
         &self,
-        request: &Request,
+        request: &Job,
         is_wanted: &dyn Fn() -> bool,
         trying: &JsValue,
     ) -> Result<Reply, Failure> {

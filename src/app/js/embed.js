@@ -60,15 +60,15 @@ class Link extends EventTarget {
     if (news === "ready") this.#placeholder.remove();
   }
 
-  /** @param {string} order @param {string} [argument] */
-  send(order, argument) {
-    this.dispatchEvent(new MessageEvent("message", { data: [order, argument] }));
+  /** @param {string} order @param {(string | undefined)[]} values */
+  send(order, ...values) {
+    this.dispatchEvent(new MessageEvent("message", { data: [order, ...values] }));
   }
 
-  /** Starts the app if need be, and sends the order once it listens. @param {string} order @param {string} [argument] */
-  call(order, argument) {
+  /** Starts the app if need be, and sends the order once it listens. @param {string} order @param {(string | undefined)[]} values */
+  call(order, ...values) {
     this.#start();
-    this.#listening.then(() => this.send(order, argument));
+    this.#listening.then(() => this.send(order, ...values));
   }
 
   close() {
@@ -119,7 +119,7 @@ class Link extends EventTarget {
 }
 
 class NonetSudoku extends HTMLElement {
-  static observedAttributes = ["level", "puzzle", "lang", "theme", "controls", "storage-key"];
+  static observedAttributes = ["level", "variant", "puzzle", "lang", "theme", "controls", "storage-key"];
 
   /** @type {Link | undefined} */
   #link;
@@ -149,9 +149,9 @@ class NonetSudoku extends HTMLElement {
     this.#link = new Link(this);
   }
 
-  /** @param {string} [level] */
-  newGame(level) {
-    this.#link?.call("newGame", level?.toString());
+  /** @param {string} [level] @param {string} [variant] */
+  newGame(level, variant) {
+    this.#link?.call("newGame", level?.toString(), variant?.toString());
   }
 
   /** @param {string} puzzle */

@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
+use nonet_engine::Snapshot;
 use nonet_engine::link::{self, LinkError};
-use nonet_engine::{Grid, Snapshot};
 use nonet_game::{Setting, Status};
 use wasm_bindgen::prelude::*;
 
@@ -28,9 +28,9 @@ extern "C" {
 struct Address {
     /// `history.back` takes effect later, and nothing else may change the history until it has.
     is_going_back: Cell<bool>,
-    on_screen: Cell<Option<Grid>>,
+    on_screen: Cell<Option<Snapshot>>,
     /// The puzzle that the player left. A reload must not lead back to it.
-    left: Cell<Option<Grid>>,
+    left: Cell<Option<Snapshot>>,
 }
 
 pub fn start(app: App) {
@@ -40,9 +40,9 @@ pub fn start(app: App) {
     let shown = move || (app.overlay.read().sheet.is_some(), app.overlay.read().place.clone());
     follow(shown, move |_| address.settle(app));
     follow(
-        move || app.play.read().as_ref().map(|play| *play.game().givens()),
-        move |givens| {
-            changing.left.set(changing.on_screen.replace(givens));
+        move || app.play.read().as_ref().map(|play| play.game().setup().snapshot()),
+        move |puzzle| {
+            changing.left.set(changing.on_screen.replace(puzzle));
             changing.settle(app);
         },
     );
@@ -111,7 +111,8 @@ impl Address {
             _ = history.push_state_with_url(&JsValue::NULL, "", Some(&url));
         } else if !has_entry
             && let Some(left) = self.left.take()
-            && link().is_some_and(|link| link.is_ok_and(|snapshot| snapshot.givens == left))
+            && link()
+                .is_some_and(|link| link.is_ok_and(|snapshot| snapshot.with_givens(snapshot.givens) == left))
         {
             _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&page));
         }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use nonet_engine::words::Message;
-use nonet_game::protocol::{Job, Reply, Request};
+use nonet_game::protocol::{Job, Reply};
 use nonet_game::{Game, Play};
 
 use super::follow;
@@ -44,7 +44,8 @@ pub fn start(app: App) {
         move |state| match state {
             Some((id, false)) => app.spawn(async move |services| {
                 let is_on_screen = || app.game_id() == Some(id);
-                let job = |game: &Game| Job::Grade(game.setup().puzzle.clone().into());
+                let job =
+                    |game: &Game| Job::Grade(game.setup().rules.clone(), game.setup().puzzle.clone().into());
                 if let Some(Reply::Level(level)) = app.ask_about_game(services, job, &is_on_screen).await {
                     app.change_play(&mut |play| play.grade(level));
                     app.save();
@@ -52,7 +53,9 @@ pub fn start(app: App) {
             }),
             Some((_, true)) => {
                 app.services().engine.warm_up();
-                app.restock_soon();
+                app.peek(|play| play.game().setup().variant())
+                    .into_iter()
+                    .for_each(|variant| app.restock_soon(variant));
             }
             None => {}
         },
@@ -60,7 +63,7 @@ pub fn start(app: App) {
 }
 
 fn hint_job(game: &Game) -> Job {
-    Job::Hint { puzzle: game.setup().puzzle.clone().into(), board: game.board().clone() }
+    Job::Hint(game.setup().rules.clone(), game.setup().puzzle.clone().into(), game.board().clone())
 }
 
 impl App {
@@ -75,8 +78,7 @@ impl App {
         job: fn(&Game) -> Job,
         is_wanted: &dyn Fn() -> bool,
     ) -> Option<Reply> {
-        let request =
-            self.peek(|play| Request { rules: play.game().setup().rules.clone(), job: job(play.game()) })?;
+        let request = self.peek(|play| job(play.game()))?;
         self.ask(services, &request, is_wanted).await
     }
 
@@ -84,7 +86,7 @@ impl App {
     pub async fn ask(
         self,
         services: &Services,
-        request: &Request,
+        request: &Job,
         is_wanted: &dyn Fn() -> bool,
     ) -> Option<Reply> {
         let trying = move |technique: String| {

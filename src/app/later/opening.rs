@@ -2,37 +2,43 @@
 
 use nonet_engine::link::LinkError;
 use nonet_engine::words::Message;
-use nonet_engine::{Digit, Grid, Layout, Level, Rules, Snapshot};
-use nonet_game::protocol::{Job, Reply, Request};
+use nonet_engine::{Digit, Grid, Layout, Rules, Snapshot, Variant};
+use nonet_game::protocol::{Deal, Job, Reply};
 use nonet_game::save::Unreadable;
-use nonet_game::{Game, GameId, Origin, Status, Summary, playable};
+use nonet_game::{Game, GameId, Kind, Origin, Status, Summary, playable};
 
 use super::address;
 use crate::adapters::{calendar_now, entropy, steady_now};
 use crate::app::{App, Services};
-use crate::opening::{FIRST_LEVEL, Opening, new_setup};
+use crate::opening::{FIRST_KIND, Opening, new_setup};
 
 impl App {
     pub(super) async fn open_from_library(self, opening: Opening) {
         let services = &self.services();
-        let level = match opening {
-            Opening::Last(level) => level,
-            Opening::New(level) => {
-                self.generate(services, level).await;
-                FIRST_LEVEL
+        let kind = match opening {
+            Opening::Last(kind) => kind,
+            Opening::New(kind) => {
+                self.generate(services, kind).await;
+                FIRST_KIND
             }
-            Opening::Puzzle(text) => {
+            Opening::Puzzle(text, variant) => {
                 if let Some(read) = self.read_first(services, text).await {
-                    self.open_snapshot(services, read).await;
+                    let ruled = |snapshot: Snapshot| match variant {
+                        Variant::Diagonal if snapshot.is_classic() => {
+                            Snapshot { rules: Rules::diagonal().into(), ..snapshot }
+                        }
+                        _ => snapshot,
+                    };
+                    self.open_snapshot(services, read.map(ruled)).await;
                 }
-                FIRST_LEVEL
+                FIRST_KIND
             }
             Opening::Address => {
                 if let Some(link) = address::link() {
                     self.change_overlay(&mut |overlay| overlay.notice = None);
                     self.open_snapshot(services, link.map_err(LinkError::message)).await;
                 }
-                FIRST_LEVEL
+                FIRST_KIND
             }
         };
         if self.game_id().is_none()
@@ -40,8 +46,8 @@ impl App {
         {
             self.open_saved(services, id, &|| self.game_id().is_none()).await;
         }
-        if self.game_id().is_none() && level > FIRST_LEVEL {
-            self.generate(services, level).await;
+        if self.game_id().is_none() && kind > FIRST_KIND {
+            self.generate(services, kind).await;
         }
     }
 
@@ -50,7 +56,7 @@ impl App {
         if let Ok(givens) = Grid::from_line(&text, Digit::COUNT) {
             return Some(Ok(givens.into()));
         }
-        let request = Request { rules: Rules::classic(), job: Job::Read { text, first: 0 } };
+        let request = Job::Read { text, first: 0 };
         let Reply::Reading(reading) = self.ask(services, &request, &services.game_ticket.take()).await?
         else {
             return None;
@@ -66,16 +72,19 @@ impl App {
     async fn open_snapshot(self, services: &Services, read: Result<Snapshot, Message>) {
         let is_latest = services.game_ticket.take();
         self.change_overlay(&mut |overlay| overlay.generating = None);
-        let layout = Layout::classic();
-        let (puzzle, snapshot) = match read.and_then(|snapshot| Ok((playable(&layout, &snapshot)?, snapshot)))
-        {
-            Ok(checked) => checked,
-            Err(fault) => return self.notify(fault),
-        };
+        let ((layout, puzzle), snapshot) =
+            match read.and_then(|snapshot| Ok((playable(&snapshot)?, snapshot))) {
+                Ok(checked) => checked,
+                Err(fault) => return self.notify(fault),
+            };
         let own_id = (!snapshot.is_untouched()).then(|| GameId::of_position(&snapshot));
         let listing = services.library.list(Some(GameId::range(puzzle.givens())), self.summary()).await;
         let mut earlier = listing.games;
-        earlier.retain(|game| game.setup.puzzle == puzzle && own_id.is_none_or(|id| id == game.setup.id));
+        earlier.retain(|game| {
+            game.setup.puzzle == puzzle
+                && game.setup.rules == *snapshot.rules
+                && own_id.is_none_or(|id| id == game.setup.id)
+        });
         if let Some(earlier) = earlier.iter().find(|game| game.status != Status::Won).or(earlier.first())
             && self.open_saved(services, earlier.setup.id, &is_latest).await
         {
@@ -90,31 +99,32 @@ impl App {
         }
     }
 
-    pub fn new_game(self, level: Level) {
-        self.spawn(async move |services| self.generate(services, level).await);
+    pub fn new_game(self, kind: Kind) {
+        self.spawn(async move |services| self.generate(services, kind).await);
     }
 
-    async fn generate(self, services: &Services, level: Level) {
+    async fn generate(self, services: &Services, kind: Kind) {
         let is_latest = services.game_ticket.take();
-        let reply = match services.stock.take(level) {
-            Some(puzzle) => Some(Reply::Puzzle(puzzle)),
+        let reply = match services.stock.take(kind) {
+            Some(deal) => Some(Reply::Deal(deal)),
             None => {
-                self.change_overlay(&mut |overlay| overlay.generating = Some(level));
-                let request =
-                    Request { rules: Rules::classic(), job: Job::Generate { level, seed: entropy() } };
-                self.ask(services, &request, &is_latest).await
+                self.change_overlay(&mut |overlay| overlay.generating = Some(kind));
+                self.ask(services, &Job::Generate(kind, entropy()), &is_latest).await
             }
         };
         match reply {
-            Some(Reply::Puzzle(puzzle)) => {
-                self.begin(services, Layout::classic().into(), puzzle, Some(level), Origin::Generated)
-            }
+            Some(Reply::Deal(deal)) => self.play_deal(services, *deal, Origin::Generated),
             Some(_) => self.notify("notice-no-puzzle".into()),
             None => {}
         }
         if is_latest() {
             self.change_overlay(&mut |overlay| overlay.generating = None);
         }
+    }
+
+    pub fn play_deal(self, services: &Services, Deal { rules, puzzle, level }: Deal, origin: Origin) {
+        let layout = Layout::new(rules).expect("the generator's rules are sound");
+        self.begin(services, layout.into(), puzzle, Some(level), origin);
     }
 
     pub fn resume(self, id: GameId) {

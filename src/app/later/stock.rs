@@ -4,51 +4,54 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use nonet_engine::{Level, Puzzle, Rules};
-use nonet_game::protocol::{Job, Reply, Request};
+use nonet_engine::Variant;
+use nonet_game::Kind;
+use nonet_game::protocol::{Deal, Job, Reply};
 
 use crate::adapters::entropy;
-use crate::app::{App, Sheet, Ticket};
+use crate::app::{App, Services, Sheet, Ticket};
 
 /// Long enough for the game or sheet that has just opened to be drawn in peace.
 const DELAY: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub struct Stock {
-    puzzles: RefCell<[Option<Puzzle>; Level::ALL.len()]>,
+    deals: RefCell<Vec<(Kind, Box<Deal>)>>,
     ticket: Ticket,
 }
 
 impl Stock {
-    pub fn take(&self, level: Level) -> Option<Puzzle> {
-        self.puzzles.borrow_mut()[level as usize].take()
+    pub fn take(&self, kind: Kind) -> Option<Box<Deal>> {
+        let place = self.place_of(kind)?;
+        Some(self.deals.borrow_mut().swap_remove(place).1)
+    }
+
+    fn place_of(&self, kind: Kind) -> Option<usize> {
+        self.deals.borrow().iter().position(|stocked| stocked.0 == kind)
     }
 }
 
 impl App {
-    /// A hint would wait behind the slow levels, so during play only the game's own is made, and the others while the
-    /// player is choosing among them. A failure here is not worth a notice.
-    pub fn restock_soon(self) {
-        let is_wanted = move |level| {
+    /// A hint would wait behind the slow levels, so during play only the game's own is made, and the variant's others
+    /// while the player is choosing among them. A failure here is not worth a notice.
+    pub fn restock_soon(self, variant: Variant) {
+        let is_wanted = move |kind| {
             self.overlay.try_read_untracked().is_some_and(|overlay| overlay.sheet == Some(Sheet::NewGame))
-                || self.peek(|play| play.game().setup().level).flatten() == Some(level)
+                || self.peek(|play| play.game().setup().kind()).flatten() == Some(kind)
         };
         let restock = move || {
-            self.spawn(async move |services| {
-                let is_latest = services.stock.ticket.take();
+            self.spawn(async move |Services { stock, engine, .. }| {
+                let is_latest = stock.ticket.take();
                 let is_latest = || is_latest() && self.is_mounted();
-                for level in Level::ALL {
-                    if services.stock.puzzles.borrow()[level as usize].is_some() || !is_wanted(level) {
-                        continue;
-                    }
-                    let request =
-                        Request { rules: Rules::classic(), job: Job::Generate { level, seed: entropy() } };
-                    let Some(Reply::Puzzle(puzzle)) =
-                        services.engine.ask_in_background(&request, &is_latest).await
+                for kind in
+                    Kind::all_of(variant).filter(|&kind| stock.place_of(kind).is_none() && is_wanted(kind))
+                {
+                    let Some(Reply::Deal(deal)) =
+                        engine.ask_in_background(&Job::Generate(kind, entropy()), &is_latest).await
                     else {
                         return;
                     };
-                    services.stock.puzzles.borrow_mut()[level as usize] = Some(puzzle);
+                    stock.deals.borrow_mut().push((kind, deal));
                 }
             });
         };

@@ -6,7 +6,7 @@ use nonet_game::{Checking, Command, Intent, Play};
 use super::button::Button;
 use super::icon::Icon;
 use super::parts::{group, keyed, landmark, shown_if, span, title};
-use super::words::{duration, level_name};
+use super::words::{duration, game_name};
 use super::{Part, slot};
 use crate::adapters::steady_now;
 use crate::app::{App, Sheet};
@@ -47,7 +47,7 @@ fn timer(app: App, play: &Play) -> AnyView {
 
 /// The button's target stretches over the level's name.
 fn level(app: App, play: &Play) -> AnyView {
-    let name = title(app, app.text(level_name(play.game().setup().level)));
+    let name = title(app, app.text(game_name(play.game().setup())));
     group("level", vec![name, Button::icon(Icon::DOWN, "new-game", Sheet::NewGame).view(app)])
 }
 

@@ -85,6 +85,11 @@ fn grid(app: App, layout: &Layout, looks: &[RwSignal<CellLook>], on_event: fn(Ap
     .into_any()
 }
 
+/// The classes that fit a board and its keys to a layout.
+pub fn shape(layout: &Layout) -> String {
+    ["size-", &layout.size().to_string(), if layout.cages().is_empty() { "" } else { " caged" }].concat()
+}
+
 pub fn cell_under(event: &Event) -> Option<Cell> {
     let cell = event.target()?.unchecked_into::<Element>().closest("[data-cell]").ok()??;
     Cell::new(cell.get_attribute("data-cell")?.parse().ok()?)

@@ -4,6 +4,7 @@ mod bar;
 pub mod board;
 pub mod button;
 mod cell;
+mod combinations;
 mod ending;
 mod hint;
 pub mod icon;
@@ -12,6 +13,7 @@ mod notice;
 pub mod over_board;
 pub mod parts;
 mod remark;
+pub mod rule_marks;
 pub mod sheets;
 mod speech;
 pub mod strokes;
@@ -49,11 +51,22 @@ pub enum Part {
 pub fn draw(app: App, part: Part) -> AnyView {
     let parts = match part {
         Part::OverBoard => {
-            [over_board::hint_lines, over_board::matching_notes, over_board::stepper, over_board::pause_cover]
-                .map(|draw| from_play(app, draw))
-                .into()
+            let changing = [
+                over_board::hint_lines,
+                over_board::matching_notes,
+                over_board::stepper,
+                over_board::pause_cover,
+            ]
+            .map(|draw| from_play(app, draw));
+            // The screen is drawn afresh for each layout.
+            app.peek(|play| rule_marks::rule_marks(play.game().layout()))
+                .into_iter()
+                .chain(changing)
+                .collect()
         }
-        Part::Cards => [hint::card, remark::strip, ending::card].map(|draw| from_play(app, draw)).into(),
+        Part::Cards => [combinations::line, hint::card, remark::strip, ending::card]
+            .map(|draw| from_play(app, draw))
+            .into(),
         Part::OverScreen => vec![studio(app), sheets::sheet(app), speech::speech(app)],
         Part::Welcome => vec![welcome::welcome(app)],
         Part::BackupOffer => vec![notice::backup_offer(app)],
@@ -68,7 +81,11 @@ fn slot(app: App, part: Part) -> AnyView {
 #[component]
 pub fn Root(app: App) -> impl IntoView {
     let layout = |play: &Play| play.game().layout().clone();
-    let screen = keyed(app, layout, move |app, play| view! { <Screen app layout=layout(play) /> }.into_any());
+    // A part of its own, so that another layout gets new cells and not the old ones changed.
+    let screen = keyed(app, layout, move |app, play| {
+        let layout = layout(play);
+        live(move || untrack(|| view! { <Screen app layout=layout.clone() /> }.into_any()))
+    });
     let services = watcher(move || app.later.get().iter().for_each(|later| (later.start)(app)));
     view! {
         <div
@@ -88,6 +105,7 @@ pub fn Root(app: App) -> impl IntoView {
 fn Screen(app: App, layout: Arc<Layout>) -> impl IntoView {
     // The rest is fetched once the board has been drawn, so as not to hold it up.
     set_timeout(move || app.with_later(Box::new(|_| {})), AFTER_THE_FRAME);
+    let shape = board::shape(&layout);
     let controls = vec![
         view! { <Tools app /> }.into_any(),
         view! { <Keypad app digits=layout.digits() /> }.into_any(),
@@ -98,8 +116,9 @@ fn Screen(app: App, layout: Arc<Layout>) -> impl IntoView {
         view! { <Board app layout /> }.into_any(),
         group_by(app, panel_class, controls),
     ];
-    let class =
-        attribute(move || if app.overlay.read().place.is_some() { "screen away" } else { "screen" }.into());
+    let class = attribute(move || {
+        [if app.overlay.read().place.is_some() { "away screen " } else { "screen " }, &shape].concat()
+    });
     view! { <div class=class inert=move || app.overlay.read().sheet.is_some()>{parts}</div> }
 }
 

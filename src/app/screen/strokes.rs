@@ -1,7 +1,7 @@
 //! The lines on the board, as SVG paths. Coordinates are whole numbers, since printing floats costs kilobytes.
 
 use nonet_engine::marks::{Mark, Node, Role};
-use nonet_engine::{Candidate, Cell, CellSet, HouseKind, Layout};
+use nonet_engine::{Candidate, Cell, CellSet, Digit, HouseKind, Layout};
 
 /// The side of a cell.
 pub const UNIT: i32 = 120;
@@ -11,6 +11,8 @@ const NOTE_RADIUS: f32 = 21.0;
 /// The same for notes under corner marks.
 const LOWERED_PITCH: i32 = 29;
 const LOWERED_BY: i32 = 14;
+/// The same among cages: across, down, and lowered by.
+const CAGED: (i32, i32, i32) = (31, 26, 11);
 
 pub struct Stroke {
     pub class: &'static str,
@@ -40,14 +42,8 @@ pub fn squares(class: &'static str, layout: &Layout, cells: CellSet) -> Stroke {
 
 /// A dot on each note. Each comes with whether corner marks push it down.
 pub fn note_dots(layout: &Layout, notes: impl Iterator<Item = (Candidate, bool)>) -> Stroke {
-    let dot = |(Candidate { cell, digit }, is_lowered): (Candidate, bool)| {
-        let ((x, y), index) = (centre(layout, cell), digit.index() as i32);
-        let down = if is_lowered {
-            LOWERED_BY + (index / 3 - 1) * LOWERED_PITCH
-        } else {
-            (index / 3 - 1) * NOTE_PITCH
-        };
-        path("ML", &[(x + (index % 3 - 1) * NOTE_PITCH, y + down); 2])
+    let dot = |(note, is_lowered): (Candidate, bool)| {
+        path("ML", &[note_place(layout, centre(layout, note.cell), note.digit, is_lowered); 2])
     };
     Stroke { class: "", role: None, path: notes.map(dot).collect() }
 }
@@ -87,7 +83,7 @@ pub fn centre(layout: &Layout, cell: Cell) -> Point {
 }
 
 /// The edges around `cells`, `inset` inside them. Those that would lie on the board's own border are left out.
-fn outline(layout: &Layout, cells: CellSet, inset: i32) -> String {
+pub fn outline(layout: &Layout, cells: CellSet, inset: i32) -> String {
     let inside = 0..layout.size() as i32 * UNIT;
     let is_on_board = |(x, y): Point| inside.contains(&x) && inside.contains(&y);
     let holds = |(x, y): Point| {
@@ -120,10 +116,19 @@ fn outline(layout: &Layout, cells: CellSet, inset: i32) -> String {
 fn anchor(layout: &Layout, node: Node, other: CellSet) -> Point {
     let towards = other.first().map_or((0, 0), |cell| centre(layout, cell));
     let centres = node.cells.iter().map(|cell| centre(layout, cell));
-    let (x, y) =
+    let nearest =
         centres.min_by_key(|(x, y)| (x - towards.0).abs() + (y - towards.1).abs()).unwrap_or(towards);
-    let index = node.digit.index() as i32;
-    (x + (index % 3 - 1) * NOTE_PITCH, y + (index / 3 - 1) * NOTE_PITCH)
+    note_place(layout, nearest, node.digit, false)
+}
+
+fn note_place(layout: &Layout, (x, y): Point, digit: Digit, is_lowered: bool) -> Point {
+    let (across, down, lowered) = match is_lowered {
+        _ if !layout.cages().is_empty() => CAGED,
+        true => (NOTE_PITCH, LOWERED_PITCH, LOWERED_BY),
+        false => (NOTE_PITCH, NOTE_PITCH, 0),
+    };
+    let index = digit.index() as i32;
+    (x + (index % 3 - 1) * across, y + lowered + (index / 3 - 1) * down)
 }
 
 /// A curve from one disc's edge to another's, and its arrowhead. It bows so as not to run along a row of notes.

@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use nonet_engine::marks::Role;
 use nonet_engine::words::Message;
-use nonet_engine::{Grid, Level};
-use nonet_game::{Status, Summary};
+use nonet_engine::{Grid, Level, Variant};
+use nonet_game::{Setup, Status, Summary};
 
 use super::parts::span;
 use crate::adapters::assets;
@@ -12,6 +12,22 @@ use crate::app::App;
 
 pub fn level_name(level: impl Into<Option<Level>>) -> Message {
     Message::new(["level-", level.into().map_or("unknown", Level::id)].concat())
+}
+
+pub fn variant_name(variant: Variant) -> Message {
+    Message::new(["variant-", variant.id()].concat())
+}
+
+/// The level, and the variant unless that is classic.
+pub fn kind_name(variant: Variant, level: impl Into<Option<Level>>) -> Message {
+    match variant {
+        Variant::Classic => level_name(level),
+        _ => Message::new("kind").with("variant", variant_name(variant)).with("level", level_name(level)),
+    }
+}
+
+pub fn game_name(setup: &Setup) -> Message {
+    kind_name(setup.variant(), setup.level)
 }
 
 /// Each language's tag, and its name in itself.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use leptos::prelude::*;
-use nonet_game::protocol::{Reply, Request};
+use nonet_game::protocol::{Job, Reply};
 
 use crate::app::App;
 use crate::later::follow;
@@ -22,7 +22,7 @@ pub struct Answer {
 
 impl Answer {
     /// Asks again whenever `request` changes.
-    pub fn to(app: App, request: impl Fn() -> Option<Request> + 'static) -> Self {
+    pub fn to(app: App, request: impl Fn() -> Option<Job> + 'static) -> Self {
         let answer = Self { latest: RwSignal::new(None), is_awaited: RwSignal::new(false) };
         // Dropping the old question, here or with the screen, withdraws it.
         let question = StoredValue::new_local(None);
@@ -61,7 +61,7 @@ enum State {
 
 impl Question {
     /// `receive` gets None if the worker failed, which the player has been told.
-    pub fn ask(app: App, request: Request, receive: Box<dyn FnOnce(Option<Reply>)>) -> Self {
+    pub fn ask(app: App, request: Job, receive: Box<dyn FnOnce(Option<Reply>)>) -> Self {
         let state = Rc::new(Cell::new(State::Wanted));
         let asking = state.clone();
         app.spawn(async move |services| {

@@ -3,24 +3,26 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use nonet_engine::{Cell, Layout};
-use nonet_game::{Diagram, InputStyle, Intent, Selection, Shortcut};
+use nonet_engine::{Cell, Layout, Snapshot};
+use nonet_game::{CellLook, Diagram, InputStyle, Intent, Selection, Shortcut};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, KeyboardEvent};
 
 use crate::app::App;
 use crate::focus::{find, focused_in};
 use crate::later::follow;
-use crate::screen::board::{cell_under, cells};
+use crate::screen::board::{cell_under, cells, shape};
 use crate::screen::over_board::mark_lines;
 use crate::screen::parts::{group, live};
+use crate::screen::rule_marks::rule_marks;
 use crate::screen::with_key_press;
 
 /// The arrow keys move `cursor`, so that a screen reader can explore the diagram.
 pub fn figure(app: App, layout: Arc<Layout>, diagram: Signal<Diagram>, cursor: RwSignal<Cell>) -> AnyView {
     let (drawn, lined, travelled) = (layout.clone(), layout.clone(), layout.clone());
     let mut parts =
-        cells(app, &layout, Box::new(move || diagram.read().looks(&drawn, cursor.get())), |_, _| {});
+        cells(app, &layout, Box::new(move || looks(&drawn, &diagram.read(), cursor.get())), |_, _| {});
+    parts.push(rule_marks(&layout));
     parts.push(live(move || mark_lines(&lined, &diagram.read().marks)));
     let on_cell = move |event: &Event| {
         cell_under(event)
@@ -37,8 +39,18 @@ pub fn figure(app: App, layout: Arc<Layout>, diagram: Signal<Diagram>, cursor: R
     };
     follow(move || cursor.get(), move |cell| spawn_local(async move { _ = follow_with_focus(app, cell) }));
     let board = group("board hinting", parts);
-    view! { <div class="diagram" on:keydown=on_key on:focusin=move |event| on_cell(&event) on:click=move |event| on_cell(&event)>{board}</div> }
+    view! { <div class=["diagram ", &shape(&layout)].concat() on:keydown=on_key on:focusin=move |event| on_cell(&event) on:click=move |event| on_cell(&event)>{board}</div> }
         .into_any()
+}
+
+/// Nothing for a diagram of another size, which comes just before this board is replaced.
+fn looks(layout: &Layout, diagram: &Diagram, cursor: Cell) -> Vec<CellLook> {
+    if diagram.snapshot.givens.size() == layout.size() { diagram.looks(layout, cursor) } else { Vec::new() }
+}
+
+/// The layout of a snapshot that came from the engine.
+pub fn layout_of(snapshot: &Snapshot) -> Arc<Layout> {
+    snapshot.layout().expect("the engine reads and makes only sound rules").into()
 }
 
 fn follow_with_focus(app: App, cell: Cell) -> Option<()> {

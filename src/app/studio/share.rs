@@ -1,7 +1,6 @@
 //! A link to the puzzle or the position, to send, copy or scan.
 
 use leptos::prelude::*;
-use nonet_engine::Snapshot;
 use nonet_game::Play;
 
 use super::export::export;
@@ -25,7 +24,7 @@ pub fn screen(app: App) -> Screen {
     let position = Memo::new(move |_| app.play.read().as_ref().map(Play::snapshot));
     let shared = move || match subject.get() {
         Subject::Position => position.get(),
-        Subject::Puzzle => position.get().map(|position| Snapshot::from(position.givens)),
+        Subject::Puzzle => position.get().map(|position| position.with_givens(position.givens)),
     };
     let link = Signal::derive(move || shared().as_ref().map(link_to).unwrap_or_default());
     let choice = live(move || {

@@ -2,6 +2,7 @@
 
 use js_sys::Promise;
 use leptos::prelude::*;
+use nonet_engine::Variant;
 use nonet_engine::words::Message;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -9,6 +10,7 @@ use wasm_bindgen_futures::JsFuture;
 use crate::app::App;
 use crate::screen::button::Button;
 use crate::screen::parts::{group, heading, landmark, live, span};
+use crate::screen::words::variant_name;
 
 #[wasm_bindgen]
 extern "C" {
@@ -33,6 +35,18 @@ pub fn one_of<T: Clone + PartialEq + Send + Sync + 'static>(
         labels,
         Callback::new(is_on),
         Callback::new(move |index: usize| chosen.set(values.read_value()[index].clone())),
+    )
+}
+
+pub fn variants(app: App, chosen: RwSignal<Variant>) -> AnyView {
+    group(
+        "variants",
+        vec![one_of(
+            app,
+            "variant",
+            Variant::ALL.map(|variant| (variant, variant_name(variant))).into(),
+            chosen,
+        )],
     )
 }
 

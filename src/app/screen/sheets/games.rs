@@ -10,7 +10,7 @@ use crate::app::App;
 use crate::library::Listing;
 use crate::screen::button::{Button, file_chooser};
 use crate::screen::parts::{group, landmark, live, shown_if, span};
-use crate::screen::words::{level_name, prose, standing};
+use crate::screen::words::{game_name, prose, standing};
 
 const PAGE: usize = 20;
 
@@ -103,10 +103,9 @@ fn row(app: App, game: &Summary) -> AnyView {
     let (id, about) = (game.setup.id, standing(game));
     let when =
         if app.game_id() == Some(id) { app.text("games-on-screen") } else { date(app, game.last_played) };
-    let mut button =
-        Button::text("choice pictured", level_name(game.setup.level), move |app: App| app.resume(id))
-            .with(span("quiet", app.text(about)))
-            .with(span("quiet when", when));
+    let mut button = Button::text("choice pictured", game_name(&game.setup), move |app: App| app.resume(id))
+        .with(span("quiet", app.text(about)))
+        .with(span("quiet when", when));
     if let Some(layout) =
         Layout::new(game.setup.rules.clone()).ok().filter(|layout| layout.size() == game.grid.size())
     {

@@ -1,28 +1,43 @@
 use leptos::prelude::*;
-use nonet_engine::Level;
+use nonet_engine::Variant;
 use nonet_engine::words::Message;
-use nonet_game::Status;
+use nonet_game::{Kind, Status};
 
 use crate::app::App;
+use crate::later::follow;
 use crate::screen::button::Button;
-use crate::screen::parts::{from_play, group, span};
-use crate::screen::words::{level_name, prose};
+use crate::screen::parts::{group, landmark, live, span};
+use crate::screen::words::{level_name, prose, variant_name};
 
 pub fn levels(app: App) -> AnyView {
-    app.restock_soon();
-    from_play(app, |app, play| {
-        let choice = |level: Level| {
-            let class = if play.game().setup().level == Some(level) { "choice current" } else { "choice" };
-            let about = Message::new(["level-", level.id(), "-about"].concat());
-            Button::text(class, level_name(level), move |app: App| app.new_game(level))
-                .with(span("quiet", app.text(about)))
-                .busy(app.overlay.read().generating == Some(level))
+    let (current, status) = app.peek(|play| (play.game().setup().kind(), play.game().status())).unzip();
+    let chosen = RwSignal::new(app.peek(|play| play.game().setup().variant()).unwrap_or(Variant::Classic));
+    follow(move || chosen.get(), move |variant| app.restock_soon(variant));
+    live(move || {
+        let tab = |variant| {
+            Button::text("segment", variant_name(variant), move |_| chosen.set(variant))
+                .pressed(chosen.get() == variant)
                 .view(app)
         };
-        let mut choices = Vec::from(Level::ALL.map(choice));
-        choices.extend(
-            (play.game().status() == Status::Playing).then(|| prose(app, &["new-game-keeps".into()])),
-        );
-        group("choices", choices)
+        let choice = |kind: Kind| {
+            let class = if current.flatten() == Some(kind) { "choice current" } else { "choice" };
+            let prefix = if kind.variant == Variant::Killer { "killer-" } else { "level-" };
+            Button::text(class, level_name(kind.level), move |app: App| app.new_game(kind))
+                .with(span("quiet", app.text(Message::new([prefix, kind.level.id(), "-about"].concat()))))
+                .busy(app.overlay.read().generating == Some(kind))
+                .view(app)
+        };
+        let mut rows = vec![landmark(
+            "segments variants",
+            "group",
+            Some(app.text("variant")),
+            Variant::ALL.map(tab).into(),
+        )];
+        let rule = (chosen.get() != Variant::Classic)
+            .then(|| Message::new(["variant-", chosen.get().id(), "-about"].concat()));
+        rows.extend(rule.map(|rule| prose(app, &[rule])));
+        rows.extend(Kind::all_of(chosen.get()).map(choice));
+        rows.extend((status == Some(Status::Playing)).then(|| prose(app, &["new-game-keeps".into()])));
+        group("choices levels", rows)
     })
 }

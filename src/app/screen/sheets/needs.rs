@@ -11,7 +11,7 @@ use crate::screen::words::{level_name, prose};
 pub fn needs(app: App) -> AnyView {
     let profile = RwSignal::new(None);
     app.spawn(async move |services| {
-        let job = |game: &Game| Job::Profile(game.setup().puzzle.clone().into());
+        let job = |game: &Game| Job::Profile(game.setup().rules.clone(), game.setup().puzzle.clone().into());
         match app.ask_about_game(services, job, &|| !profile.is_disposed()).await {
             Some(Reply::Profile(found)) => profile.set(Some(found)),
             _ if profile.is_disposed() => {}

@@ -22,6 +22,7 @@ const KEYS: &[&str] = &[
     "check",
     "bookmark",
     "read",
+    "cage",
     "pause",
     "close",
 ];

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use nonet_engine::words::Message;
 use nonet_engine::{Cell, Digit, Layout, Level};
-use nonet_game::{Course, Feat, Keystroke, questions};
+use nonet_game::{Course, Feat, Keystroke, Kind, questions};
 
 use super::{achieve, to_lesson};
 use crate::app::App;
@@ -50,7 +50,9 @@ pub fn screen(app: App) -> Screen {
         let buttons = match Course::lessons().next().filter(|_| is_last()) {
             None => vec![Button::text("primary", "intro-next", next)],
             Some(first) => vec![
-                Button::text("primary", "intro-play", |app: App| app.new_game(Level::Beginner)),
+                Button::text("primary", "intro-play", |app: App| {
+                    app.new_game(Kind::classic(Level::Beginner))
+                }),
                 Button::text("secondary", "intro-lesson", to_lesson(first)),
             ],
         };

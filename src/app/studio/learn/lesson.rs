@@ -1,10 +1,8 @@
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use nonet_engine::practice::Order;
 use nonet_engine::words::Message;
-use nonet_engine::{Cell, Layout, Rules, Technique};
-use nonet_game::protocol::{Job, Reply, Request};
+use nonet_engine::{Cell, Technique};
+use nonet_game::protocol::{Job, Reply};
 use nonet_game::{Course, Diagram, Feat};
 
 use super::order::order_button;
@@ -14,14 +12,13 @@ use crate::screen::button::Button;
 use crate::screen::parts::{group, heading, live, nothing};
 use crate::screen::words::prose;
 use crate::studio::answer::Answer;
-use crate::studio::figure::figure;
+use crate::studio::figure::{figure, layout_of};
 use crate::studio::frame::Screen;
 use crate::studio::reasoning::Reasoning;
 
 pub fn screen(app: App, technique: Technique) -> Screen {
     achieve(app, Feat::Read(technique));
-    let answer =
-        Answer::to(app, move || Some(Request { rules: Rules::classic(), job: Job::Example(technique) }));
+    let answer = Answer::to(app, move || Some(Job::Example(technique)));
     let example =
         Memo::new(
             move |_| if let Reply::Exercise(example) = answer.latest.get()? { Some(*example) } else { None },
@@ -29,8 +26,9 @@ pub fn screen(app: App, technique: Technique) -> Screen {
     let reasoning = Reasoning::new(Signal::derive(move || Some(example.get()?.explanation)));
     let board = live(move || {
         let Some(example) = example.get() else { return group("diagram", vec![nothing()]) };
+        let layout = layout_of(&example.snapshot);
         let diagram = Signal::derive(move || Diagram::new(example.snapshot.clone(), reasoning.marks()));
-        figure(app, Arc::new(Layout::classic()), diagram, RwSignal::new(Cell::from_index(0)))
+        figure(app, layout, diagram, RwSignal::new(Cell::from_index(0)))
     });
     let words = |part| prose(app, &[Message::new(["lesson-", technique.id(), "-", part].concat())]);
     let section = |part| {

@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use nonet_engine::practice::Order;
-use nonet_engine::{Layout, Level, Rules, Technique};
-use nonet_game::protocol::{Job, Reply, Request};
+use nonet_engine::{Level, Technique};
+use nonet_game::protocol::{Job, Reply};
 use nonet_game::{Course, Origin};
 
 use super::{course, title};
@@ -69,13 +69,13 @@ pub fn order_button(
     );
     let answer = Answer::to(app, move || {
         let seed = seed.get()?;
-        Some(Request { rules: Rules::classic(), job: Job::Order(order.get_untracked()?, seed) })
+        Some(Job::Order(order.get_untracked()?, seed))
     });
     follow(
         move || answer.current(),
         move |reply| {
-            if let Some(Reply::Graded(puzzle, level)) = reply {
-                app.begin(&app.services(), Layout::classic().into(), puzzle, Some(level), Origin::Generated);
+            if let Some(Reply::Deal(deal)) = reply {
+                app.play_deal(&app.services(), *deal, Origin::Generated);
             }
         },
     );

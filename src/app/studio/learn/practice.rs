@@ -1,10 +1,8 @@
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use nonet_engine::practice::{Exercise, Judgement};
 use nonet_engine::words::Message;
-use nonet_engine::{Candidate, Cell, Layout, Rules, Technique};
-use nonet_game::protocol::{Job, Reply, Request};
+use nonet_engine::{Candidate, Cell, Layout, Technique};
+use nonet_game::protocol::{Job, Reply};
 use nonet_game::{Diagram, Feat, Keystroke};
 
 use super::{achieve, title};
@@ -15,7 +13,7 @@ use crate::screen::button::Button;
 use crate::screen::parts::{group, landmark, live, nothing, shown_if};
 use crate::screen::words::prose;
 use crate::studio::answer::Answer;
-use crate::studio::figure::figure;
+use crate::studio::figure::{figure, layout_of};
 use crate::studio::frame::{Screen, reveal};
 use crate::studio::reasoning::Reasoning;
 use crate::studio::typing::keypad;
@@ -31,9 +29,8 @@ struct Attempt {
 }
 
 pub fn screen(app: App, technique: Technique) -> Screen {
-    let (layout, seed) = (Arc::new(Layout::classic()), RwSignal::new(entropy()));
-    let request = |job| Some(Request { rules: Rules::classic(), job });
-    let found = Answer::to(app, move || request(Job::Exercise(technique, seed.get())));
+    let seed = RwSignal::new(entropy());
+    let found = Answer::to(app, move || Some(Job::Exercise(technique, seed.get())));
     let exercise =
         Memo::new(
             move |_| if let Reply::Exercise(exercise) = found.latest.get()? { Some(*exercise) } else { None },
@@ -42,7 +39,7 @@ pub fn screen(app: App, technique: Technique) -> Screen {
         (RwSignal::new(Cell::from_index(0)), RwSignal::new(None), RwSignal::new(false));
     let judged = Answer::to(app, move || {
         let Exercise { snapshot, places, .. } = exercise.get()?;
-        request(Job::Judge { snapshot: snapshot.into(), technique, answer: marked.get()?, places })
+        Some(Job::Judge { snapshot: snapshot.into(), technique, answer: marked.get()?, places })
     });
     let judgement =
         Memo::new(
@@ -60,11 +57,11 @@ pub fn screen(app: App, technique: Technique) -> Screen {
         Some(Judgement::Right(explanation)) => Some(explanation),
         _ => Some(exercise.get().filter(|_| has_given_up.get())?.explanation),
     }));
-    let drawn = layout.clone();
     let board = live(move || {
         let Some(Exercise { snapshot, .. }) = exercise.get() else {
             return group("diagram", vec![nothing()]);
         };
+        let layout = layout_of(&snapshot);
         let diagram = move || match judgement.get() {
             _ if attempt.is_over() => Diagram::new(snapshot.clone(), reasoning.marks()),
             wrong => {
@@ -72,13 +69,18 @@ pub fn screen(app: App, technique: Technique) -> Screen {
                 Diagram { selected: Some(cursor.get()), ..Diagram::new(snapshot.clone(), marks) }
             }
         };
-        figure(app, drawn.clone(), Signal::derive(diagram), cursor)
+        figure(app, layout, Signal::derive(diagram), cursor)
     });
     let words = live(move || match found.current() {
         Some(Reply::Nothing) => prose(app, &["practice-none".into()]),
         _ => group("prompt", vec![prose(app, &attempt.words(technique))]),
     });
-    let keys = keypad(app, &layout, Vec::new(), Callback::new(move |keystroke| attempt.strike(keystroke)));
+    let keys = keypad(
+        app,
+        &Layout::classic(),
+        Vec::new(),
+        Callback::new(move |keystroke| attempt.strike(keystroke)),
+    );
     let keys =
         view! { <div hidden=move || attempt.is_over() || exercise.read().is_none()>{keys}</div> }.into_any();
     let buttons = live(move || {

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use nonet_engine::{Layout, Level, Puzzle};
-use nonet_game::protocol::{Job, Reply, Request};
+use nonet_engine::{Layout, Level, Puzzle, Snapshot};
+use nonet_game::Kind;
+use nonet_game::protocol::{Deal, Job, Reply};
 
 use crate::adapters::entropy;
 use crate::app::App;
@@ -23,7 +24,8 @@ pub struct Entry {
 
 impl Entry {
     pub fn new(layout: Arc<Layout>, puzzle: Puzzle, level: Option<Level>) -> Self {
-        Self { code: Qr::new(&link_to(&(*puzzle.givens()).into())), layout, puzzle, level }
+        let link = link_to(&Snapshot::new(layout.rules().clone(), *puzzle.givens()));
+        Self { code: Qr::new(&link), layout, puzzle, level }
     }
 }
 
@@ -46,24 +48,20 @@ pub fn spread(chosen: &[Level], count: usize) -> Vec<Level> {
     (0..count).filter_map(|place| rising.get(place * rising.len() / count).copied()).collect()
 }
 
-/// Fills the booklet with a new puzzle for each of `levels`, for as long as it `is_wanted`.
-pub fn fill(
-    app: App,
-    booklet: RwSignal<Booklet>,
-    levels: Vec<Level>,
-    is_wanted: impl Fn() -> bool + 'static,
-) {
-    booklet.set(Booklet { entries: Vec::new(), wanted: levels.len() });
-    let layout = Arc::new(Layout::classic());
+/// Fills the booklet with a new puzzle for each of `kinds`, for as long as it `is_wanted`.
+pub fn fill(app: App, booklet: RwSignal<Booklet>, kinds: Vec<Kind>, is_wanted: impl Fn() -> bool + 'static) {
+    booklet.set(Booklet { entries: Vec::new(), wanted: kinds.len() });
     app.spawn(async move |services| {
         while is_wanted()
-            && let Some(&level) = levels.get(booklet.with_untracked(|booklet| booklet.entries.len()))
+            && let Some(&kind) = kinds.get(booklet.with_untracked(|booklet| booklet.entries.len()))
         {
-            let job = Job::Generate { level, seed: entropy() };
-            match app.ask(services, &Request { rules: layout.rules().clone(), job }, &is_wanted).await {
-                Some(Reply::Puzzle(puzzle)) => booklet.update(|Booklet { entries, .. }| {
+            match app.ask(services, &Job::Generate(kind, entropy()), &is_wanted).await {
+                Some(Reply::Deal(deal)) => booklet.update(|Booklet { entries, .. }| {
+                    let Deal { rules, puzzle, level } = *deal;
                     if entries.iter().all(|entry| entry.puzzle != puzzle) {
-                        entries.push(Entry::new(layout.clone(), puzzle, Some(level)));
+                        entries.extend(
+                            Layout::new(rules).map(|layout| Entry::new(layout.into(), puzzle, Some(level))),
+                        );
                     }
                 }),
                 Some(_) => return app.notify("notice-no-puzzle".into()),

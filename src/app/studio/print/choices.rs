@@ -1,8 +1,9 @@
 //! What to print and how, with the controls that choose it.
 
 use leptos::prelude::*;
-use nonet_engine::Level;
 use nonet_engine::words::Message;
+use nonet_engine::{Level, Variant};
+use nonet_game::Kind;
 
 use super::booklet::{MOST_PUZZLES, spread};
 use super::pages::{Format, PUZZLES_A_PAGE};
@@ -10,7 +11,7 @@ use super::paper::Paper;
 use crate::app::App;
 use crate::screen::parts::{group, heading, live, shown_if};
 use crate::screen::words::{level_name, verbatim};
-use crate::studio::widgets::{one_of, switches};
+use crate::studio::widgets::{one_of, switches, variants};
 
 const FIRST_COUNT: usize = 12;
 
@@ -19,6 +20,7 @@ pub struct Choices {
     pub is_booklet: RwSignal<bool>,
     /// As typed.
     count: RwSignal<String>,
+    variant: RwSignal<Variant>,
     levels: RwSignal<Vec<Level>>,
     /// For the current puzzle, and for a booklet.
     per_page: [RwSignal<usize>; 2],
@@ -32,6 +34,7 @@ impl Choices {
         Self {
             is_booklet: RwSignal::new(false),
             count: RwSignal::new(FIRST_COUNT.to_string()),
+            variant: RwSignal::new(Variant::Classic),
             levels: RwSignal::new(vec![Level::Easy]),
             per_page: [1, 4].map(RwSignal::new),
             paper: RwSignal::new(Paper::of_region()),
@@ -45,9 +48,19 @@ impl Choices {
         self.count.read().parse().ok().filter(|count| (1..=MOST_PUZZLES).contains(count))
     }
 
-    /// The level of each puzzle of the booklet.
-    pub fn plan(self) -> Vec<Level> {
-        spread(&self.levels.read(), self.count().unwrap_or(0))
+    pub fn plan(self) -> Vec<Kind> {
+        let levels = spread(&self.offered_levels(), self.count().unwrap_or(0));
+        levels.into_iter().map(|level| Kind { variant: self.variant.get(), level }).collect()
+    }
+
+    /// The chosen levels, each moved to the nearest that the variant has.
+    fn offered_levels(self) -> Vec<Level> {
+        let mut levels = Vec::from_iter(
+            self.levels.read().iter().map(|&level| Kind::nearest(self.variant.get(), level).level),
+        );
+        levels.sort_unstable();
+        levels.dedup();
+        levels
     }
 
     pub fn format(self) -> Format {
@@ -65,7 +78,16 @@ impl Choices {
 
     pub fn controls(self, app: App) -> Vec<AnyView> {
         let sources = vec![(false, "print-current".into()), (true, "print-booklet".into())];
-        let of_booklet = move || group("stack", vec![self.count_field(app), self.level_switches(app)]);
+        let of_booklet = move || {
+            group(
+                "stack",
+                vec![
+                    self.count_field(app),
+                    variants(app, self.variant),
+                    live(move || self.level_switches(app)),
+                ],
+            )
+        };
         let rooms = || PUZZLES_A_PAGE.map(|room| (room, verbatim(room.to_string()))).into();
         let papers = vec![(Paper::A4, "print-a4".into()), (Paper::Letter, "print-letter".into())];
         let extras = [self.has_solutions, self.has_codes];
@@ -106,9 +128,10 @@ impl Choices {
 
     /// The last level that is on stays on.
     fn level_switches(self, app: App) -> AnyView {
-        let is_on = move |index: usize| self.levels.read().contains(&Level::ALL[index]);
+        let offered = self.variant.get().levels();
+        let is_on = move |index: usize| self.offered_levels().contains(&offered[index]);
         let press = move |index: usize| {
-            let (mut levels, pressed) = (self.levels.get_untracked(), Level::ALL[index]);
+            let (mut levels, pressed) = (self.offered_levels(), offered[index]);
             match levels.iter().position(|&level| level == pressed) {
                 Some(_) if levels.len() == 1 => return,
                 Some(place) => _ = levels.remove(place),
@@ -116,7 +139,7 @@ impl Choices {
             }
             self.levels.set(levels);
         };
-        let labels = Level::ALL.map(level_name).into();
+        let labels = offered.iter().map(|&level| level_name(level)).collect();
         switches(app, "print-levels".into(), labels, Callback::new(is_on), Callback::new(press))
     }
 }

@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 use nonet_engine::words::Message;
-use nonet_engine::{CellSet, Grid, Layout};
+use nonet_engine::{CellSet, Grid, Layout, Variant};
 
 use super::booklet::{Booklet, Entry};
 use super::paper::Paper;
 use crate::app::App;
 use crate::screen::board::drawing;
 use crate::screen::parts::{group, span};
+use crate::screen::rule_marks::rule_marks;
 use crate::screen::strokes::{UNIT, centre, grid_lines};
-use crate::screen::words::level_name;
+use crate::screen::words::kind_name;
 use crate::studio::qr::Qr;
 
 pub const PUZZLES_A_PAGE: [usize; 4] = [1, 2, 4, 6];
@@ -35,7 +36,8 @@ pub fn pages(app: App, booklet: &Booklet, format: Format) -> Vec<AnyView> {
     let (numbered, total): (Vec<_>, _) = ((1..).zip(&booklet.entries).collect(), booklet.wanted);
     let caption = |id, number: usize, entry: &Entry| {
         let name = span("number", app.text(Message::new(id).with("number", number)));
-        let level = entry.level.map(|level| span("", app.text(level_name(level))));
+        let level =
+            entry.level.map(|level| span("", app.text(kind_name(Variant::of(entry.layout.rules()), level))));
         group("legend", [name].into_iter().chain(level).collect())
     };
     let puzzle = |&(number, entry): &(usize, &Entry)| {
@@ -72,7 +74,7 @@ fn grid(Entry { layout, puzzle, .. }: &Entry, shown: &Grid) -> AnyView {
     let texts =
         vec![digits("givens", layout, shown, givens), digits("", layout, shown, layout.cells() - givens)];
     let marks = view! { <svg viewBox=bounds><rect width="100%" height="100%" />{texts}</svg> };
-    group("printed", vec![drawing("", layout, grid_lines(layout)), marks.into_any()])
+    group("printed", vec![drawing("", layout, grid_lines(layout)), rule_marks(layout), marks.into_any()])
 }
 
 /// One element places every digit, which keeps the largest booklet to a few thousand elements.

@@ -3,7 +3,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use nonet_engine::words::Message;
 use nonet_engine::{Cell, Level, Snapshot};
-use nonet_game::protocol::{Job, Reply, Request};
+use nonet_game::protocol::{Job, Reply};
 use nonet_game::{Diagram, Game, GameId, MomentKind, Origin, Pause, Review};
 
 use super::calendar::in_words;
@@ -12,7 +12,7 @@ use crate::later::follow;
 use crate::screen::button::Button;
 use crate::screen::icon::Icon;
 use crate::screen::parts::{group, heading, live, nothing, shown_if, span};
-use crate::screen::words::{duration, level_name, prose};
+use crate::screen::words::{duration, game_name, prose};
 use crate::studio::answer::Answer;
 use crate::studio::figure::figure;
 use crate::studio::frame::{Screen, reveal};
@@ -104,10 +104,7 @@ fn review(app: App, game: Game) -> AnyView {
 impl Replay {
     fn easiest_step(self, app: App, pause: Pause) -> Answer {
         let review = self.review.read_value();
-        let request = Request {
-            rules: review.game().setup().rules.clone(),
-            job: Job::Easiest(review.sound_position(pause.after).into()),
-        };
+        let request = Job::Easiest(review.sound_position(pause.after).into());
         Answer::to(app, move || Some(request.clone()))
     }
 
@@ -245,10 +242,10 @@ fn result(app: App, game: &Game) -> AnyView {
     let summary = game.summary(0);
     let words = Message::new("result")
         .with("name", name)
-        .with("level", level_name(setup.level))
+        .with("level", game_name(setup))
         .with("time", duration(summary.millis));
     let (text, url) =
-        (app.text(words.with("mistakes", mistakes).with("hints", hints)), link_to(&(*game.givens()).into()));
+        (app.text(words.with("mistakes", mistakes).with("hints", hints)), link_to(&setup.snapshot()));
     let both = Signal::stored([text.as_str(), &url].join("\n"));
     shown_if(summary.is_win(), || {
         let share = share_button(app, Signal::stored(text), Signal::stored(url));

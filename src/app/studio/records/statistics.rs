@@ -1,12 +1,13 @@
+use std::collections::BTreeMap;
+
 use leptos::prelude::*;
-use nonet_engine::Level;
 use nonet_engine::words::Message;
-use nonet_game::{Statistics, Summary, Times};
+use nonet_game::{Kind, Statistics, Summary, Times};
 
 use super::stored_games;
 use crate::app::App;
 use crate::screen::parts::{group, heading, live, shown_if, span};
-use crate::screen::words::{duration, level_name, prose};
+use crate::screen::words::{duration, kind_name, prose};
 use crate::studio::frame::Screen;
 
 const WIDTH: usize = 300;
@@ -16,14 +17,15 @@ pub fn screen(app: App) -> Screen {
     let games = stored_games(app);
     let body = live(move || {
         let games = games.read();
-        let of_level = |level| {
-            Statistics::of(games.iter().flatten().filter(|game: &&Summary| game.setup.level == Some(level)))
-        };
-        let levels = Level::ALL
-            .into_iter()
-            .map(|level| (level, of_level(level)))
-            .filter(|(_, figures)| figures.games > 0);
-        let mut cards: Vec<_> = levels.map(|(level, figures)| card(app, level, &figures)).collect();
+        let mut kinds = BTreeMap::<Kind, Vec<&Summary>>::new();
+        for (kind, game) in games.iter().flatten().filter_map(|game| Some((game.setup.kind()?, game))) {
+            kinds.entry(kind).or_default().push(game);
+        }
+        let figures = kinds.into_iter().map(|(kind, games)| (kind, Statistics::of(games.into_iter())));
+        let mut cards: Vec<_> = figures
+            .filter(|(_, figures)| figures.games > 0)
+            .map(|(kind, figures)| card(app, kind, &figures))
+            .collect();
         let note = if cards.is_empty() { "stats-none" } else { "stats-about" };
         cards.push(shown_if(games.is_some(), || prose(app, &[note.into()])));
         group("stack", cards)
@@ -31,7 +33,7 @@ pub fn screen(app: App) -> Screen {
     Screen::new("stats", vec![body])
 }
 
-fn card(app: App, level: Level, figures: &Statistics) -> AnyView {
+fn card(app: App, kind: Kind, figures: &Statistics) -> AnyView {
     let time = |millis: Option<u32>| millis.map_or_else(|| "–".into(), duration);
     let row = |(class, name, times): (&'static str, &'static str, &Times)| {
         let values = [times.count().to_string(), time(times.best()), time(times.median())];
@@ -47,9 +49,9 @@ fn card(app: App, level: Level, figures: &Statistics) -> AnyView {
         .map(|name| view! { <th scope="col">{app.text(name)}</th> }.into_any());
     let table = view! { <table><tr><td></td>{Vec::from(columns)}</tr>{Vec::from(rows)}</table> }.into_any();
     let played = span("quiet", app.text(Message::new("stats-games").with("count", figures.games)));
-    let title = group("title", vec![heading(app.text(level_name(level))), played]);
+    let title = group("title", vec![heading(app.text(kind_name(kind.variant, kind.level))), played]);
     group(
-        "reasoning statistics stack",
+        "statistics stack",
         vec![title, table, shown_if(figures.trend.len() > 1, || chart(app, &figures.trend))],
     )
 }

@@ -8,25 +8,25 @@ pub mod walk;
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use nonet_engine::{Grid, Layout, link};
+use nonet_engine::{Digit, Grid, Layout, link};
 use nonet_game::{Draft, Keystroke};
 
 use self::verdict::Verdict;
-use super::figure::figure;
+use super::figure::{figure, layout_of};
 use super::frame::Screen;
 use super::typing::keypad;
 use crate::app::App;
 use crate::later::follow;
 use crate::screen::button::Button;
 use crate::screen::icon::Icon;
+use crate::screen::parts::live;
 
 /// The name under which the puzzle is stored, so that leaving the screen loses no typing.
 const DRAFT: &str = "draft";
 
 pub fn screen(app: App) -> Screen {
-    let layout = Arc::new(Layout::classic());
     let stored = app.services().shelf.get(DRAFT).and_then(|fragment| link::read(&fragment)?.ok());
-    let draft = RwSignal::new(Draft::new(stored.unwrap_or_else(|| Grid::empty(layout.size()).into())));
+    let draft = RwSignal::new(Draft::new(stored.unwrap_or_else(|| Grid::empty(Digit::COUNT).into())));
     let snapshot = Memo::new(move |_| draft.read().snapshot().clone());
     follow(move || snapshot.get(), move |snapshot| app.services().shelf.put(DRAFT, &link::write(&snapshot)));
 
@@ -35,10 +35,23 @@ pub fn screen(app: App) -> Screen {
     follow(move || cursor.get(), move |cell| draft.write().cursor = cell);
 
     let verdict = Verdict::new(app, draft, snapshot);
+    let rules = Memo::new(move |_| snapshot.read().rules.clone());
+    // Parts of their own, so that other rules get new cells and keys.
+    let per_layout = move |draw: Box<dyn Fn(Arc<Layout>) -> AnyView + Send + Sync>| {
+        let draw = StoredValue::new(draw);
+        live(move || {
+            rules.track();
+            live(move || untrack(|| draw.read_value()(layout_of(&snapshot.read()))))
+        })
+    };
     let diagram = Signal::derive(move || verdict.diagram(cursor.get()));
-    let rest =
-        vec![keys(app, &layout, draft), verdict.view(app), source::source(app, draft), verdict.details(app)];
-    Screen::paired("solver", figure(app, layout, diagram, cursor), rest)
+    let rest = vec![
+        per_layout(Box::new(move |layout| keys(app, &layout, draft))),
+        verdict.view(app),
+        source::source(app, draft),
+        verdict.details(app),
+    ];
+    Screen::paired("solver", per_layout(Box::new(move |layout| figure(app, layout, diagram, cursor))), rest)
 }
 
 fn keys(app: App, layout: &Layout, draft: RwSignal<Draft>) -> AnyView {

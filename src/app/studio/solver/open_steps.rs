@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use nonet_engine::words::{Argument, Message};
 use nonet_engine::{Candidate, Effects, Layout, Snapshot, Technique};
-use nonet_game::protocol::{Job, Reply, Request};
+use nonet_game::protocol::{Job, Reply};
 use nonet_game::{Brief, Scope};
 
 use crate::app::App;
@@ -25,14 +25,8 @@ pub type Pick = (Technique, usize);
 /// The techniques are searched one at a time, so the easy ones show at once and leaving stops the slow ones.
 pub fn open_steps(app: App, layout: Arc<Layout>, here: Snapshot, picked: RwSignal<Option<Pick>>) -> AnyView {
     let (searched, found) = (RwSignal::new(0), RwSignal::new(Vec::<Vec<Brief>>::new()));
-    let rules = layout.rules().clone();
     let searching = move || Technique::ALL.get(searched.get()).copied();
-    let answer = Answer::to(app, move || {
-        Some(Request {
-            rules: rules.clone(),
-            job: Job::Steps(here.clone().into(), Scope::Open(searching()?)),
-        })
-    });
+    let answer = Answer::to(app, move || Some(Job::Steps(here.clone().into(), Scope::Open(searching()?))));
     follow(
         move || answer.current(),
         move |reply| {

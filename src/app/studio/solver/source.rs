@@ -4,8 +4,8 @@ use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 use nonet_engine::text::{MOST_BYTES, ReadError};
 use nonet_engine::words::Message;
-use nonet_engine::{Grid, Rules};
-use nonet_game::protocol::{Job, Reply, Request};
+use nonet_engine::{Digit, Grid};
+use nonet_game::protocol::{Job, Reply};
 use nonet_game::{Draft, Reading};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Element, Event, File};
@@ -47,8 +47,7 @@ pub fn source(app: App, draft: RwSignal<Draft>) -> AnyView {
     source.listen_for_transfers();
     let clear = move |_| {
         source.show_and_read(String::new());
-        let size = draft.read_untracked().snapshot().givens.size();
-        draft.write().replace(Grid::empty(size).into());
+        draft.write().replace(Grid::empty(Digit::COUNT).into());
     };
     let buttons = vec![
         file_chooser(app, "solver-file", Box::new(move |file| source.open(file))),
@@ -149,8 +148,7 @@ impl Source {
                 reveal(self.app, ".source");
             }
         };
-        let request =
-            Request { rules: Rules::classic(), job: Job::Read { text: self.whole.get_value(), first } };
+        let request = Job::Read { text: self.whole.get_value(), first };
         self.question.set_value(Some(Question::ask(self.app, request, Box::new(receive))));
     }
 

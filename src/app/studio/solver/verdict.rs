@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use nonet_engine::diagnosis::{Diagnosis, MOST_COUNTED};
 use nonet_engine::marks::{Mark, Role};
 use nonet_engine::words::Message;
-use nonet_engine::{Cell, CellSet, Digit, Effects, Grid, Layout, Rules, Snapshot, link};
-use nonet_game::protocol::{Job, Reply, Request};
+use nonet_engine::{Cell, CellSet, Digit, Effects, Grid, Rules, Snapshot, link};
+use nonet_game::protocol::{Job, Reply};
 use nonet_game::{Diagram, Draft};
 
 use crate::app::App;
@@ -16,6 +16,7 @@ use crate::screen::sheets::needs;
 use crate::screen::words::{level_name, number, prose};
 use crate::studio::answer::Answer;
 use crate::studio::export::export;
+use crate::studio::figure::layout_of;
 
 #[derive(Clone, Copy)]
 pub struct Verdict {
@@ -33,29 +34,34 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn new(app: App, draft: RwSignal<Draft>, snapshot: Memo<Snapshot>) -> Self {
-        let request = |job| Request { rules: Rules::classic(), job };
-        let givens = move || Some(snapshot.read().givens).filter(|givens| !givens.filled().is_empty());
-        let answer = Answer::to(app, move || Some(request(Job::Diagnose(givens()?))));
+        let puzzle = Memo::new(move |_| snapshot.read().with_givens(snapshot.read().givens));
+        let givens = move || {
+            Some(puzzle.get()).filter(|puzzle| !puzzle.givens.filled().is_empty() || !puzzle.is_classic())
+        };
+        let answer = Answer::to(app, move || Some(Job::Diagnose(givens()?.into())));
         let diagnosis = Memo::new(move |_| match answer.latest.get()? {
             Reply::Diagnosis(diagnosis) => Some(diagnosis),
             _ => None,
         });
-        let profile = Answer::to(app, move || match diagnosis.get()? {
-            Diagnosis::Proper(puzzle) => Some(request(Job::Profile(puzzle.into()))),
+        let profile = Answer::to(app, move || match answer.current()? {
+            Reply::Diagnosis(Diagnosis::Proper(proper)) => {
+                Some(Job::Profile(Rules::clone(&puzzle.read_untracked().rules), proper.into()))
+            }
             _ => None,
         });
         let (shows_solution, wants_completion, added) =
             (RwSignal::new(false), RwSignal::new(false), RwSignal::new(None));
         follow(givens, move |_| [shows_solution, wants_completion].iter().for_each(|flag| flag.set(false)));
         let completion = Answer::to(app, move || {
-            wants_completion.get().then(|| request(Job::Complete(snapshot.read_untracked().givens)))
+            wants_completion.get().then(|| Job::Complete(puzzle.get_untracked().into()))
         });
         follow(
             move || completion.current(),
             move |reply| {
                 if let Some(Reply::Grid(grid)) = reply {
                     added.set(Some((grid, grid.filled() - snapshot.read().givens.filled())));
-                    draft.write().replace(grid.into());
+                    let completed = snapshot.read().with_givens(grid);
+                    draft.write().replace(completed);
                 }
             },
         );
@@ -77,7 +83,9 @@ impl Verdict {
         let rings = |cells: CellSet, role| {
             (cells & givens.filled()).iter().map(move |cell| Mark::Ring { cell, role })
         };
-        let solution = match &*self.diagnosis.read() {
+        // Marks for a grid of another size would fall outside this one.
+        let diagnosis = self.diagnosis.get().filter(|_| !self.is_stale.get());
+        let solution = match &diagnosis {
             Some(Diagnosis::NoSolution { culprits, .. }) => {
                 diagram.marks.extend(rings(*culprits, Role::Remove));
                 None
@@ -93,7 +101,7 @@ impl Verdict {
             None => None,
         };
         diagram.marks.extend(rings(self.just_added(), Role::Cause));
-        if let Some(solution) = solution.filter(|_| self.shows_solution.get() && !self.is_stale.get()) {
+        if let Some(solution) = solution.filter(|_| self.shows_solution.get()) {
             let place = solution.entries().filter(|entry| givens[entry.cell].is_none()).collect();
             diagram.snapshot.progress = Effects { place, ..Effects::default() };
         }
@@ -136,7 +144,7 @@ impl Verdict {
     fn grade(self, app: App) -> AnyView {
         let grade = match self.profile.current() {
             Some(Reply::Profile(profile)) => Message::new("solver-grade")
-                .with("level", level_name(profile.needs.last().map(|need| need.level)))
+                .with("level", level_name(profile.needs.iter().map(|need| need.level).max()))
                 .with("rating", profile.rating),
             _ if self.profile.is_awaited.get() => "needs-working".into(),
             _ => return nothing(),
@@ -155,7 +163,8 @@ impl Verdict {
             }
             Some(Diagnosis::Several { count, open, .. }) => {
                 let title = Message::new(if count.is_some() { "solver-several" } else { "solver-countless" });
-                let is_all = (open | self.snapshot.read().givens.filled()).len() == Cell::COUNT;
+                let is_all = (open | self.snapshot.read().givens.filled()).len()
+                    >= self.snapshot.read().givens.digits().len();
                 let about = if is_all { "solver-all-open".into() } else { counted("solver-open", open) };
                 (title.with("number", number(app, count.unwrap_or(MOST_COUNTED) as usize)), vec![about])
             }
@@ -199,7 +208,7 @@ impl Verdict {
     }
 
     fn correction(self, app: App, cell: Cell, digit: Option<Digit>) -> AnyView {
-        let (row, column) = Layout::classic().coordinates(cell);
+        let (row, column) = layout_of(&self.snapshot.read_untracked()).coordinates(cell);
         let label = digit.map_or_else(
             || "solver-erase".into(),
             |digit| Message::new("solver-change").with("digit", digit),

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use nonet_engine::link::{self, LinkError};
 use nonet_engine::words::Message;
 use nonet_engine::{Cell, Layout, Level, Snapshot};
-use nonet_game::protocol::{Job, Reply, Request};
+use nonet_game::protocol::{Job, Reply};
 use nonet_game::{Brief, Diagram, Scope, playable};
 
 use super::open_steps::{Pick, open_steps};
@@ -23,13 +23,14 @@ use crate::studio::reasoning::Reasoning;
 use crate::studio::widgets::slider;
 
 pub fn screen(app: App, fragment: &str) -> Option<Screen> {
-    let layout = Arc::new(Layout::classic());
     let read = link::read(fragment)?.map_err(LinkError::message);
-    let screen = match read.and_then(|snapshot| Ok((playable(&layout, &snapshot)?, snapshot))) {
-        Ok((puzzle, snapshot)) if snapshot.agrees_with(puzzle.solution()) => {
-            walk(app, layout, snapshot, None)
+    let screen = match read.and_then(|snapshot| Ok((playable(&snapshot)?, snapshot))) {
+        Ok(((layout, puzzle), snapshot)) if snapshot.agrees_with(puzzle.solution()) => {
+            walk(app, layout.into(), snapshot, None)
         }
-        Ok((puzzle, _)) => walk(app, layout, (*puzzle.givens()).into(), Some("walk-from-givens".into())),
+        Ok(((layout, _), snapshot)) => {
+            walk(app, layout.into(), snapshot.with_givens(snapshot.givens), Some("walk-from-givens".into()))
+        }
         Err(fault) => Screen::new("walk", vec![prose(app, &[fault])]),
     };
     Some(screen.under("solver"))
@@ -37,8 +38,7 @@ pub fn screen(app: App, fragment: &str) -> Option<Screen> {
 
 fn walk(app: App, layout: Arc<Layout>, start: Snapshot, caveat: Option<Message>) -> Screen {
     let (start, shared) = (StoredValue::new(start), StoredValue::new(layout.clone()));
-    let request = move |job| Some(Request { rules: shared.read_value().rules().clone(), job });
-    let answer = Answer::to(app, move || request(Job::Steps(start.get_value().into(), Scope::Path)));
+    let answer = Answer::to(app, move || Some(Job::Steps(start.get_value().into(), Scope::Path)));
     let path = Memo::new(move |_| {
         if let Some(Reply::Steps(steps)) = answer.latest.get() { steps } else { Vec::<Brief>::new() }
     });
@@ -50,9 +50,9 @@ fn walk(app: App, layout: Arc<Layout>, start: Snapshot, caveat: Option<Message>)
         here
     });
     let explained = Answer::to(app, move || match picked.get() {
-        Some((technique, place)) => request(Job::Explain(here.get().into(), Scope::Open(technique), place)),
+        Some((technique, place)) => Some(Job::Explain(here.get().into(), Scope::Open(technique), place)),
         None if index.get() < path.read().len() => {
-            request(Job::Explain(start.get_value().into(), Scope::Path, index.get()))
+            Some(Job::Explain(start.get_value().into(), Scope::Path, index.get()))
         }
         None => None,
     });
