@@ -460,6 +460,9 @@ house-region = region { $number }
 house-falling-diagonal = the falling diagonal
 house-rising-diagonal = the rising diagonal
 house-extra = extra region { $number }
+any-cage = a cage
+any-diagonal = a diagonal
+any-extra = an extra region
 houses-rows = rows { $numbers }
 houses-columns = columns { $numbers }
 # One of those $numbers, for a language that needs an ordinal there.
@@ -557,6 +560,17 @@ technique-three-strong-links = Three strong links
 technique-four-strong-links = Four strong links
 technique-bug = BUG
 technique-aligned-pair-exclusion = Aligned pair exclusion
+technique-cage-last-cell = Last cell of a cage
+technique-cage-combinations = Cage combinations
+technique-innie = Innie
+technique-outie = Outie
+technique-cage-fit = Cage fit
+technique-cage-digit = Required digit
+technique-wide-innie-outie = Wide innie or outie
+technique-cage-claim = Caged digit
+technique-innie-outie-sum = Innie or outie sum
+technique-large-innie-outie-sum = Large innie or outie sum
+technique-leftovers = Law of leftovers
 
 ## Hints: sentences that several techniques share
 
@@ -575,6 +589,8 @@ hint-one-of-outlined = { $removed ->
 hint-full-house = Only one cell is empty there. Which digit is missing?
 hint-full-house-why = Every digit but the { $digit } is already in <area>{ $house }</area>, so the
   <place>{ $digit }</place> goes in its last empty cell: { $cell }.
+
+hint-single-further-rule = No digit repeats in <extra>{ $kinds }</extra>.
 
 hint-hidden-single = Find the only place for the { $digit } in <area>{ $house }</area>.
 hint-hidden-single-missing = There is no { $digit } in <area>{ $house }</area> yet.
@@ -657,6 +673,87 @@ transcript-circled = Circled: { $items }.
 transcript-outlined = Outlined: { $items }.
 transcript-marked = Marked: { $items }.
 
+## Hints: cages
+
+hint-look-cage = Look at the <area>outlined cage</area>.
+hint-cage-last-cell = Only one cell of the <area>cage</area> is empty. What completes its sum?
+hint-cage-last-cell-why = { $circled ->
+    [0] The <area>outlined cage</area> adds up to { $sum } and has just one cell, so the <place>{ $digit }</place>
+      goes there: { $cell }.
+   *[other] The <area>outlined cage</area> adds up to { $sum }. Take away <cause>what is circled</cause>, and its last
+      cell is <place>{ $working }</place>: { $cell }.
+  }
+hint-cage-needs = { $circled ->
+    [0] The <area>outlined cage</area> adds up to { $sum }.
+   *[other] The empty cells of the <area>outlined cage</area> add up to { $working }.
+  }
+hint-cage-combinations = Which different digits can make up the <area>cage</area>'s sum?
+hint-cage-combinations-are = { $combinations ->
+    [0] List the ways to make that with no digit twice in the cage.
+   *[other] With no digit twice in the cage, that can only be { $combinations }.
+  }
+hint-cage-combinations-why = That <remove>rules out { $removed }</remove> there.
+hint-cage-fit = Which ways to make the <area>cage</area>'s sum fit its candidates?
+# $combinations is empty where there are too many to list.
+hint-sum-fitting = { $combinations ->
+    [0] Try each way to make that from the candidates.
+   *[other] The candidates allow only { $combinations }.
+  }
+hint-sum-unused = <remove>What is crossed out</remove> never fits.
+hint-cage-digit = Find a digit that the <area>cage</area> can't do without.
+hint-cage-digit-why = That always takes the { $digit }, so it is in a <cause>marked cell</cause>, and in
+  <remove>none that sees them all</remove>.
+hint-cage-claim = Find a digit that the <partner>house</partner> can get only from the <area>cage</area>.
+hint-cage-claim-places = In <partner>{ $house }</partner>, the { $digit } fits only in the <area>outlined cage</area>.
+hint-cage-claim-fitting = { $combinations ->
+    [0] Try each way to make its { $sum } with the { $digit } there.
+   *[other] With the { $digit } there, its empty cells can only be { $combinations }.
+  }
+
+## Hints: innies and outies
+
+hint-look-area = Look at the <area>shaded area</area> as a whole.
+hint-innie = Add up <partner>what is shaded</partner>. How much does the <area>outline</area> still need?
+hint-outie = Add up <partner>what is shaded</partner>. How much sticks out of the <area>outline</area>?
+hint-overhang-houses = The digits of <area>{ $houses }</area> add up to { $whole }.
+hint-overhang-area = The <area>outlined area</area> adds up to { $whole }.
+hint-overhang-cages = { $cages ->
+    [one] The <partner>shaded cage</partner> makes { $sum }.
+   *[other] The <partner>shaded cages</partner> make { $sum }.
+  }
+hint-innie-why = { $circled ->
+    [0] So the cell left over is <place>{ $working }</place>: { $cell }.
+   *[other] Allowing for <cause>what is circled</cause>, the cell left over is <place>{ $working }</place>: { $cell }.
+  }
+hint-outie-why = { $circled ->
+    [0] So the cell that sticks out is <place>{ $working }</place>: { $cell }.
+   *[other] Allowing for <cause>what is circled</cause>, the cell that sticks out is <place>{ $working }</place>:
+      { $cell }.
+  }
+hint-innies-why = { $circled ->
+    [0] So the cells left over make { $working }.
+   *[other] With <cause>what is circled</cause>, those left over make { $working }.
+  }
+hint-outies-why = { $circled ->
+    [0] So the cells that stick out make { $working }.
+   *[other] With <cause>what is circled</cause>, those outside make { $working }.
+  }
+
+## Hints: leftovers
+
+hint-look-lines = Look at <area>{ $lines }</area>.
+hint-leftovers = Compare the cells that are only <area>shaded</area> with those only <partner>outlined</partner>.
+hint-leftovers-match = { $count ->
+    [one] The <partner>outlined region</partner> holds the same digits as <area>{ $lines }</area>, so the cells that
+      they don't share must match.
+   *[other] The <partner>{ $count } outlined regions</partner> hold the same digits as <area>{ $lines }</area>, so the
+      cells that they don't share must match.
+  }
+hint-leftovers-lines = No <cause>cell that is only outlined</cause> can be { $removed }, so
+  <remove>none that is only shaded</remove> can.
+hint-leftovers-regions = No <cause>cell that is only shaded</cause> can be { $removed }, so
+  <remove>none that is only outlined</remove> can.
+
 ## Hints: fish
 
 hint-fish = Compare the places for the { $digit } in <area>{ $base }</area>.
@@ -676,7 +773,10 @@ hint-fish-why = { $size ->
 hint-two-links = Each <area>shaded area</area> has two places for the { $digit }. How do they connect?
 hint-two-links-places = In <area>{ $first }</area> and in <area>{ $second }</area>, the { $digit } must be at one
   end of the solid line.
-hint-two-links-grouped = In the <area>shaded box</area>, the { $digit } keeps to one row and one column.
+hint-two-links-grouped = { $jigsaw ->
+    [1] In the <area>shaded region</area>, the { $digit } keeps to one row and one column.
+   *[other] In the <area>shaded box</area>, the { $digit } keeps to one row and one column.
+  }
 hint-two-links-grouped-places = In <area>{ $first }</area> and in <area>{ $second }</area>, the { $digit } must be
   in a cell at one end of the solid line.
 hint-two-links-why = It can't be at both ends of the <partner>dashed line</partner>.
@@ -739,8 +839,14 @@ hint-fish-either-way = { $removed ->
 
 ## Hints: dual kites and empty rectangles
 
-hint-dual-kite = Two kites start from the same <partner>two cells</partner> of a box.
-hint-dual-rectangle = Two empty rectangles turn on the same <area>shaded box</area>.
+hint-dual-kite = { $jigsaw ->
+    [1] Two kites start from the same <partner>two cells</partner> of a region.
+   *[other] Two kites start from the same <partner>two cells</partner> of a box.
+  }
+hint-dual-rectangle = { $jigsaw ->
+    [1] Two empty rectangles turn on the same <area>shaded region</area>.
+   *[other] Two empty rectangles turn on the same <area>shaded box</area>.
+  }
 hint-dual-why = { $digits ->
     [one] Each puts the { $digits } in one of its <cause>outlined ends</cause>, and so rules out a
       <remove>crossed-out { $digits }</remove> of its own.
@@ -1054,6 +1160,8 @@ hint-medusa-look = Look at the <area>shaded cell</area> and the candidates that 
 hint-medusa = From the <area>shaded cell</area>, colour either-or pairs of any digit by turns.
 
 hint-colours-premise = Each solid line joins the only two { $digit }s of a row, column or box, so either every
+  <cause>green</cause> { $digit } is true or every <partner>violet</partner> one.
+hint-colours-premise-houses = Each solid line joins the only two { $digit }s of a house, so either every
   <cause>green</cause> { $digit } is true or every <partner>violet</partner> one.
 hint-multi-colours-premise = One end of each solid line is { $digit }: either <cause>green</cause> or
   <partner>violet</partner> is true, and either <extra>orange</extra> or <area>yellow</area>.
@@ -1874,3 +1982,79 @@ lesson-case-analysis-why = The cases cover every way that the supposition could 
   its opposite is proved. That differs from guessing, since you keep only what you have proved.
 lesson-case-analysis-spot = Split where there are only two options and both force a lot. Set a bookmark before each
   split, so that you can come back.
+
+lesson-cage-last-cell-idea = A killer Sudoku has cages, drawn with dashed lines. The digits of a cage add up to the
+  small number in its corner, and none repeats. When a cage has one empty cell left, the sum gives its digit.
+lesson-cage-last-cell-why = The sum is fixed and the other digits are known, so only one number can make up the
+  difference.
+lesson-cage-last-cell-spot = Each time you place a digit, look at its cage. If one cell is left, take the cage's digits
+  away from its sum.
+
+lesson-cage-combinations-idea = A set of different digits that makes a cage's sum is a combination. A digit that is in
+  none of them can't go in the cage.
+lesson-cage-combinations-why = Two cells that make 4 must be 1 and 3, since 2 and 2 would repeat. Whichever combination
+  is the true one, it has no room for other digits.
+lesson-cage-combinations-spot = Start with sums that are very low or very high for their number of cells. In two cells,
+  3, 4, 16 and 17 have one combination each, and so do 6, 7, 23 and 24 in three.
+
+lesson-innie-idea = Every house adds up to 45. When the cages inside a house cover all of it but one cell, that cell,
+  the innie, makes up the rest.
+lesson-innie-why = A house holds 1 to 9 once each, and they make 45. If the cages inside it make 38, the cell left over
+  is 45 − 38 = 7.
+lesson-innie-spot = Look for a row, column or box whose edge cuts only one cage. Placed digits count as known, so look
+  again as the grid fills.
+
+lesson-outie-idea = When some cages cover a house and stick out of it by one cell, that cell, the outie, is the amount
+  by which they pass 45.
+lesson-outie-why = The cages hold the whole house, which makes 45, and one cell more. If they make 49, that cell is 49 −
+  45 = 4.
+lesson-outie-spot = Follow the edge of a house, and count the empty cells that its cages have outside it. You want just
+  one.
+
+lesson-cage-fit-idea = A combination counts only if its digits can go into the cage's cells, one candidate each. A
+  candidate that no such arrangement uses can go.
+lesson-cage-fit-why = Say two cells make 10, and one can only be 1 or 2. Then the other is 9 or 8, since nothing else
+  would complete the sum.
+lesson-cage-fit-spot = Go back to a cage whenever one of its cells loses a candidate. Start from its cell with the
+  fewest, and ask what each would leave for the others.
+
+lesson-cage-digit-idea = When every combination left to a cage has the same digit, the cage must hold it. A cell that
+  sees all its places in the cage can't.
+lesson-cage-digit-why = Three cells that make 8 are 1+2+5 or 1+3+4. Either way one of them is the 1, so if they share a
+  row, the rest of that row has no 1.
+lesson-cage-digit-spot = Look for cages with only two or three combinations, and compare them. It pays most when the
+  cage lies within one house.
+
+lesson-wide-innie-outie-idea = Innies and outies also work on several houses at once. Two add up to 90, three to 135 and
+  four to 180.
+lesson-wide-innie-outie-why = Houses that don't overlap make 45 each. A cage that crosses from one into another is
+  wholly inside the group, so its sum can be used.
+lesson-wide-innie-outie-spot = Run along each line between two rows or columns, looking for one that few cages cross.
+  Then try neighbouring boxes in twos and threes.
+
+lesson-cage-claim-idea = When a digit's places in a house all lie in one cage, the cage must hold that digit there.
+  Combinations without it can go.
+lesson-cage-claim-why = The house needs the digit, and can get it only from those cells. The rest of the cage can't
+  repeat it, and must make up the rest of the sum.
+lesson-cage-claim-spot = When a digit is down to two or three places in a house, check whether they share a cage.
+
+lesson-innie-outie-sum-idea = When a house has two or three innies, or as many outies, you still know their sum. Treat
+  them like a cage, and keep only the candidates that can make it.
+lesson-innie-outie-sum-why = The arithmetic is the same as for one cell. But these cells are not a real cage, so two
+  that don't see each other may hold the same digit.
+lesson-innie-outie-sum-spot = Work out the sum wherever few cells are left over. One that is very low or very high rules
+  out the most.
+
+lesson-large-innie-outie-sum-idea = A sum of innies or outies can span several houses, and have up to four cells. Only
+  the candidates that can make it stay.
+lesson-large-innie-outie-sum-why = Each house adds 45, and the cages account for all but those cells. However far apart
+  they lie, they must make up the difference.
+lesson-large-innie-outie-sum-spot = Try bands of rows or columns, and groups of boxes. Compare the sum with the least
+  and the most that the cells' candidates could make.
+
+lesson-leftovers-idea = In a jigsaw, irregular regions take the place of boxes. Where some rows or columns nearly match
+  as many regions, the cells left over on one side hold the same digits as those on the other.
+lesson-leftovers-why = Three rows hold each digit three times, and so do three regions. Take away the cells that they
+  share, and what remains must still be equal. So a digit that one side can't have is ruled out of the other.
+lesson-leftovers-spot = Lay a ruler between two rows or columns. Look for a place where the regions cross it by only a
+  few cells each way.

@@ -462,6 +462,9 @@ house-region = la región { $number }
 house-falling-diagonal = la diagonal descendente
 house-rising-diagonal = la diagonal ascendente
 house-extra = la región extra { $number }
+any-cage = una jaula
+any-diagonal = una diagonal
+any-extra = una región extra
 houses-rows = las filas { $numbers }
 houses-columns = las columnas { $numbers }
 houses-number = { $number }
@@ -558,6 +561,17 @@ technique-three-strong-links = Tres enlaces fuertes
 technique-four-strong-links = Cuatro enlaces fuertes
 technique-bug = BUG
 technique-aligned-pair-exclusion = Exclusión de par alineado
+technique-cage-last-cell = Última casilla de la jaula
+technique-cage-combinations = Combinaciones de jaula
+technique-innie = Casilla interior
+technique-outie = Casilla saliente
+technique-cage-fit = Encaje en la jaula
+technique-cage-digit = Número obligado
+technique-wide-innie-outie = Interior o saliente amplia
+technique-cage-claim = Número enjaulado
+technique-innie-outie-sum = Suma interior o saliente
+technique-large-innie-outie-sum = Gran suma interior o saliente
+technique-leftovers = Ley de los sobrantes
 
 ## Hints: sentences that several techniques share
 
@@ -573,6 +587,8 @@ hint-one-of-outlined = { $removed ->
 hint-full-house = Ahí solo queda una casilla vacía. ¿Qué número falta?
 hint-full-house-why = En <area>{ $house }</area> ya están todos los números menos el { $digit }, así que el
   <place>{ $digit }</place> va en su última casilla vacía: { $cell }.
+
+hint-single-further-rule = Nada se repite en <extra>{ $kinds }</extra>.
 
 hint-hidden-single = Busca el único sitio para el { $digit } en <area>{ $house }</area>.
 hint-hidden-single-missing = Aún falta el { $digit } en <area>{ $house }</area>.
@@ -649,7 +665,7 @@ hint-hidden-subset-why = { $removed ->
 
 hint-direct-confined = En <area>{ $base }</area>, el { $digit } solo cabe en las <partner>casillas enmarcadas</partner>,
   todas en { $cover }.
-hint-direct-confined-single = Eso lo excluye del resto de { $cover } y deja al <place>{ $digit }</place> un solo sitio en
+hint-direct-confined-single = Eso lo quita del resto de { $cover } y deja al <place>{ $digit }</place> un sitio en
   <area>{ $house }</area>: { $cell }.
 hint-direct-subset = En <area>{ $house }</area>, los números { $digits } solo caben en las
   <partner>casillas enmarcadas</partner>.
@@ -665,6 +681,88 @@ transcript-remove = Quita { $items }.
 transcript-circled = Rodeados: { $items }.
 transcript-outlined = Enmarcadas: { $items }.
 transcript-marked = Marcados: { $items }.
+
+## Hints: cages
+
+hint-look-cage = Fíjate en la <area>jaula enmarcada</area>.
+hint-cage-last-cell = A la <area>jaula</area> le queda una casilla vacía. ¿Qué completa su suma?
+hint-cage-last-cell-why = { $circled ->
+    [0] La <area>jaula enmarcada</area> suma { $sum } y tiene una sola casilla, así que el <place>{ $digit }</place>
+      va ahí: { $cell }.
+   *[other] La <area>jaula enmarcada</area> suma { $sum }. Al restar <cause>lo rodeado</cause>, su última casilla
+      vale <place>{ $working }</place>: { $cell }.
+  }
+hint-cage-needs = { $circled ->
+    [0] La <area>jaula enmarcada</area> suma { $sum }.
+   *[other] Las casillas vacías de la <area>jaula enmarcada</area> suman { $working }.
+  }
+hint-cage-combinations = ¿Qué números distintos pueden dar la suma de la <area>jaula</area>?
+hint-cage-combinations-are = { $combinations ->
+    [0] Repasa las formas de lograrlo sin repetir número en la jaula.
+   *[other] Sin repetir número en la jaula, solo puede ser { $combinations }.
+  }
+hint-cage-combinations-why = { $removed ->
+    [one] Eso <remove>descarta el { $removed }</remove> ahí.
+   *[other] Eso <remove>descarta { $removed }</remove> ahí.
+  }
+hint-cage-fit = ¿Qué combinaciones de la <area>jaula</area> encajan con sus candidatos?
+hint-sum-fitting = { $combinations ->
+    [0] Prueba cada forma de lograrlo.
+   *[other] Solo cabe { $combinations }.
+  }
+hint-sum-unused = Ningún reparto usa <remove>lo tachado</remove>.
+hint-cage-digit = Busca un número que no pueda faltar en la <area>jaula</area>.
+hint-cage-digit-why = Siempre hace falta el { $digit }: va en una <cause>casilla marcada</cause>, y no en
+  <remove>las que las ven todas</remove>.
+hint-cage-claim = Busca un número que la <partner>zona</partner> solo pueda tener en la <area>jaula</area>.
+hint-cage-claim-places = En <partner>{ $house }</partner>, el { $digit } solo cabe en la <area>jaula enmarcada</area>.
+hint-cage-claim-fitting = { $combinations ->
+    [0] Prueba cada forma de sumar { $sum } con el { $digit } ahí.
+   *[other] Con el { $digit } ahí, sus casillas vacías solo pueden ser { $combinations }.
+  }
+
+## Hints: innies and outies
+
+hint-look-area = Fíjate en el <area>área sombreada</area> en conjunto.
+hint-innie = Suma <partner>lo sombreado</partner>. ¿Cuánto falta para completar el <area>marco</area>?
+hint-outie = Suma <partner>lo sombreado</partner>. ¿Cuánto sobresale del <area>marco</area>?
+hint-overhang-houses = La suma de <area>{ $houses }</area> es { $whole }.
+hint-overhang-area = El <area>área enmarcada</area> suma { $whole }.
+hint-overhang-cages = { $cages ->
+    [one] La <partner>jaula sombreada</partner> suma { $sum }.
+   *[other] Las <partner>jaulas sombreadas</partner> suman { $sum }.
+  }
+hint-innie-why = { $circled ->
+    [0] Así, la casilla que queda vale <place>{ $working }</place>: { $cell }.
+   *[other] Contando <cause>lo rodeado</cause>, la casilla que queda vale <place>{ $working }</place>: { $cell }.
+  }
+hint-outie-why = { $circled ->
+    [0] Así, la casilla que sobresale vale <place>{ $working }</place>: { $cell }.
+   *[other] Contando <cause>lo rodeado</cause>, la casilla que sobresale vale <place>{ $working }</place>: { $cell }.
+  }
+hint-innies-why = { $circled ->
+    [0] Así, las casillas que quedan suman { $working }.
+   *[other] Contando <cause>lo rodeado</cause>, el resto suma { $working }.
+  }
+hint-outies-why = { $circled ->
+    [0] Así, las casillas que sobresalen suman { $working }.
+   *[other] Contando <cause>lo rodeado</cause>, lo que sobresale suma { $working }.
+  }
+
+## Hints: leftovers
+
+hint-look-lines = Fíjate en <area>{ $lines }</area>.
+hint-leftovers = Compara las casillas solo <area>sombreadas</area> con las solo <partner>enmarcadas</partner>.
+hint-leftovers-match = { $count ->
+    [one] La <partner>región enmarcada</partner> lleva los mismos números que <area>{ $lines }</area>: lo que no
+      comparten coincide.
+   *[other] Las <partner>regiones enmarcadas</partner> llevan los mismos números que <area>{ $lines }</area>: lo que no
+      comparten coincide.
+  }
+hint-leftovers-lines = En <cause>lo solo enmarcado</cause> no cabe { $removed }, así que
+  <remove>en lo solo sombreado tampoco</remove>.
+hint-leftovers-regions = En <cause>lo solo sombreado</cause> no cabe { $removed }, así que
+  <remove>en lo solo enmarcado tampoco</remove>.
 
 ## Hints: fish
 
@@ -685,7 +783,10 @@ hint-fish-why = { $size ->
 hint-two-links = Cada <area>zona sombreada</area> tiene dos sitios para el { $digit }. ¿Cómo se enlazan?
 hint-two-links-places = En <area>{ $first }</area> y en <area>{ $second }</area>, el { $digit } va en un extremo de
   la línea continua.
-hint-two-links-grouped = En la <area>caja sombreada</area>, el { $digit } se limita a una fila y una columna.
+hint-two-links-grouped = { $jigsaw ->
+    [1] En la <area>región sombreada</area>, el { $digit } se limita a una fila y una columna.
+   *[other] En la <area>caja sombreada</area>, el { $digit } se limita a una fila y una columna.
+  }
 hint-two-links-grouped-places = En <area>{ $first }</area> y en <area>{ $second }</area>, el { $digit } va en alguna
   casilla de un extremo de la línea continua.
 hint-two-links-why = No puede ir en ambos extremos de la <partner>discontinua</partner>.
@@ -723,7 +824,7 @@ hint-fish-siamese = Las <area>zonas sombreadas</area> forman dos peces del { $di
 hint-fish-base = El { $digit } debe ir una vez en cada una de estas zonas: <area>{ $base }</area>. Ahí solo cabe en las
   <cause>casillas marcadas</cause>.
 hint-fish-cover = Todos esos sitios están en <partner>{ $cover }</partner>.
-hint-fish-cover-but-fins = Salvo las <extra>aletas</extra>, esos sitios están en <partner>{ $cover }</partner>.
+hint-fish-cover-but-fins = Salvo las <extra>aletas</extra>, están en <partner>{ $cover }</partner>.
 hint-fish-endo-fin = Un sitio común a dos sombreadas es aleta.
 hint-fish-count = Así, las <area>zonas sombreadas</area> dan su { $digit } a cada <partner>zona enmarcada</partner>.
 hint-fish-no-fin = { $fins ->
@@ -750,8 +851,14 @@ hint-fish-either-way = { $removed ->
 
 ## Hints: dual kites and empty rectangles
 
-hint-dual-kite = Dos cometas parten de las mismas <partner>dos casillas</partner> de una caja.
-hint-dual-rectangle = Dos rectángulos vacíos comparten la <area>caja sombreada</area>.
+hint-dual-kite = { $jigsaw ->
+    [1] Dos cometas parten de las mismas <partner>dos casillas</partner> de una región.
+   *[other] Dos cometas parten de las mismas <partner>dos casillas</partner> de una caja.
+  }
+hint-dual-rectangle = { $jigsaw ->
+    [1] Dos rectángulos vacíos comparten la <area>región sombreada</area>.
+   *[other] Dos rectángulos vacíos comparten la <area>caja sombreada</area>.
+  }
 hint-dual-why = { $digits ->
     [one] Cada figura pone el { $digits } en uno de sus <cause>extremos enmarcados</cause>, y así descarta un
       <remove>{ $digits } tachado</remove>.
@@ -1066,6 +1173,8 @@ hint-medusa-look = Mira la <area>casilla sombreada</area> y los candidatos que d
 hint-medusa = Desde la <area>casilla sombreada</area>, alterna dos colores por enlaces fuertes.
 
 hint-colours-premise = Cada línea continua une los dos únicos { $digit } de una fila, columna o caja: son ciertos todos
+  los <cause>verdes</cause> o todos los <partner>violetas</partner>.
+hint-colours-premise-houses = Cada línea continua une los dos únicos { $digit } de una zona: son ciertos todos
   los <cause>verdes</cause> o todos los <partner>violetas</partner>.
 hint-multi-colours-premise = Cada línea continua tiene el { $digit } en un extremo: es cierto el <cause>verde</cause> o el
   <partner>violeta</partner>, y el <extra>naranja</extra> o el <area>amarillo</area>.
@@ -1901,3 +2010,80 @@ lesson-case-analysis-why = Los casos cubren todas las formas en que podría cump
   falsa, y queda demostrada su contraria. No es adivinar, pues solo te quedas con lo que has demostrado.
 lesson-case-analysis-spot = Divide donde haya solo dos opciones y ambas fuercen mucho. Pon un marcador antes de cada
   división para poder volver.
+
+lesson-cage-last-cell-idea = Un sudoku killer tiene jaulas, dibujadas con línea discontinua. Los números de una jaula
+  suman la cifra pequeña de su esquina, y ninguno se repite. Cuando a una jaula le queda una casilla vacía, la suma da
+  su número.
+lesson-cage-last-cell-why = La suma es fija y los demás números se conocen, así que solo uno puede completar la
+  diferencia.
+lesson-cage-last-cell-spot = Cada vez que pongas un número, mira su jaula. Si queda una casilla, resta de la suma los
+  números que ya tiene.
+
+lesson-cage-combinations-idea = Un grupo de números distintos que da la suma de una jaula es una combinación. Un número
+  que no está en ninguna no puede ir en la jaula.
+lesson-cage-combinations-why = Dos casillas que suman 4 son 1 y 3, porque 2 y 2 se repetirían. Sea cual sea la
+  combinación verdadera, no deja sitio a otros números.
+lesson-cage-combinations-spot = Empieza por las sumas muy bajas o muy altas para su cantidad de casillas. En dos
+  casillas, 3, 4, 16 y 17 tienen una sola combinación, igual que 6, 7, 23 y 24 en tres.
+
+lesson-innie-idea = Cada zona suma 45. Cuando las jaulas que hay dentro de una zona la cubren entera salvo una casilla,
+  esa casilla interior pone lo que falta.
+lesson-innie-why = Una zona lleva del 1 al 9 una vez, y eso suma 45. Si las jaulas de dentro suman 38, la casilla que
+  queda vale 45 − 38 = 7.
+lesson-innie-spot = Busca una fila, columna o caja cuyo borde corte una sola jaula. Los números puestos cuentan como
+  conocidos, así que vuelve a mirar según avances.
+
+lesson-outie-idea = Cuando unas jaulas cubren una zona y sobresalen de ella por una casilla, esa casilla saliente vale
+  lo que pasan de 45.
+lesson-outie-why = Las jaulas contienen toda la zona, que suma 45, y una casilla más. Si suman 49, esa casilla vale 49 −
+  45 = 4.
+lesson-outie-spot = Sigue el borde de una zona y cuenta las casillas vacías que sus jaulas tienen fuera. Debe haber solo
+  una.
+
+lesson-cage-fit-idea = Una combinación solo vale si sus números pueden repartirse por la jaula, un candidato en cada
+  casilla. Un candidato que no aparece en ningún reparto se descarta.
+lesson-cage-fit-why = Supón que dos casillas suman 10 y una solo puede ser 1 o 2. Entonces la otra es 9 u 8, porque nada
+  más completaría la suma.
+lesson-cage-fit-spot = Vuelve a una jaula cada vez que una de sus casillas pierda un candidato. Empieza por la que tenga
+  menos, y mira qué deja cada uno a las demás.
+
+lesson-cage-digit-idea = Cuando todas las combinaciones que le quedan a una jaula tienen un mismo número, la jaula lo
+  lleva seguro. Una casilla que vea todos sus sitios en la jaula no puede llevarlo.
+lesson-cage-digit-why = Tres casillas que suman 8 son 1+2+5 o 1+3+4. En ambos casos una es el 1, así que, si comparten
+  fila, el resto de esa fila no tiene 1.
+lesson-cage-digit-spot = Busca jaulas con solo dos o tres combinaciones y compáralas. Rinde más cuando la jaula cabe en
+  una sola zona.
+
+lesson-wide-innie-outie-idea = Las casillas interiores y salientes también funcionan con varias zonas a la vez. Dos
+  suman 90, tres 135 y cuatro 180.
+lesson-wide-innie-outie-why = Las zonas que no se solapan suman 45 cada una. Una jaula que pasa de una a otra queda
+  entera dentro del grupo, así que su suma sirve.
+lesson-wide-innie-outie-spot = Recorre cada línea entre dos filas o columnas y busca una que crucen pocas jaulas. Luego
+  prueba con dos o tres cajas vecinas.
+
+lesson-cage-claim-idea = Cuando los sitios de un número en una zona están todos en una jaula, la jaula lleva ese número
+  ahí. Las combinaciones que no lo tienen se descartan.
+lesson-cage-claim-why = La zona necesita el número y solo puede tenerlo en esas casillas. El resto de la jaula no puede
+  repetirlo, y debe completar la suma.
+lesson-cage-claim-spot = Cuando a un número le queden dos o tres sitios en una zona, mira si comparten jaula.
+
+lesson-innie-outie-sum-idea = Cuando una zona tiene dos o tres casillas interiores, o salientes, aún conoces su suma.
+  Trátalas como una jaula y conserva solo los candidatos que puedan darla.
+lesson-innie-outie-sum-why = La cuenta es la misma que con una casilla. Pero no forman una jaula de verdad, así que dos
+  que no se vean pueden llevar el mismo número.
+lesson-innie-outie-sum-spot = Calcula la suma allí donde sobren pocas casillas. Las muy bajas o muy altas son las que
+  más descartan.
+
+lesson-large-innie-outie-sum-idea = Una suma de casillas interiores o salientes puede abarcar varias zonas y tener hasta
+  cuatro casillas. Solo quedan los candidatos que puedan darla.
+lesson-large-innie-outie-sum-why = Cada zona aporta 45, y las jaulas dan cuenta de todo menos de esas casillas. Por
+  lejos que estén entre sí, deben completar la diferencia.
+lesson-large-innie-outie-sum-spot = Prueba con franjas de filas o columnas y con grupos de cajas. Compara la suma con lo
+  mínimo y lo máximo que darían los candidatos.
+
+lesson-leftovers-idea = En un sudoku irregular, las regiones sustituyen a las cajas. Donde unas filas o columnas casi
+  coinciden con otras tantas regiones, las casillas que sobran de un lado llevan los mismos números que las del otro.
+lesson-leftovers-why = Tres filas llevan cada número tres veces, y tres regiones también. Si quitas las casillas que
+  comparten, lo que queda sigue siendo igual. Así, un número que no cabe en un lado se descarta en el otro.
+lesson-leftovers-spot = Pon una regla entre dos filas o columnas. Busca un punto donde las regiones la crucen solo por
+  unas pocas casillas hacia cada lado.

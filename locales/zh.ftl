@@ -413,6 +413,9 @@ house-region = 第{ $number }宫
 house-falling-diagonal = 主对角线
 house-rising-diagonal = 副对角线
 house-extra = 第{ $number }个额外区域
+any-cage = 同一个笼
+any-diagonal = 同一条对角线
+any-extra = 同一个额外区域
 houses-rows = { $numbers }行
 houses-columns = { $numbers }列
 houses-number = 第{ $number }
@@ -509,6 +512,17 @@ technique-three-strong-links = 三强链
 technique-four-strong-links = 四强链
 technique-bug = BUG
 technique-aligned-pair-exclusion = 对齐数对排除
+technique-cage-last-cell = 笼内唯一空格
+technique-cage-combinations = 笼的组合
+technique-innie = 内突格
+technique-outie = 外突格
+technique-cage-fit = 组合筛选
+technique-cage-digit = 笼内必含数
+technique-wide-innie-outie = 多区域内外突格
+technique-cage-claim = 入笼数
+technique-innie-outie-sum = 内外突格之和
+technique-large-innie-outie-sum = 大型内外突格之和
+technique-leftovers = 割补法
 
 ## Hints: sentences that several techniques share
 
@@ -520,6 +534,8 @@ hint-one-of-outlined = 所以<cause>框出的格子</cause>中必有一格是{ $
 
 hint-full-house = 这里只剩一个空格。还缺哪个数字？
 hint-full-house-why = 在<area>{ $house }</area>中，除{ $digit }以外的数字都已出现，所以<place>{ $digit }</place>填在最后一个空格：{ $cell }。
+
+hint-single-further-rule = <extra>{ $kinds }</extra>中的数字不能重复。
 
 hint-hidden-single = 找出<area>{ $house }</area>中唯一能填{ $digit }的位置。
 hint-hidden-single-missing = <area>{ $house }</area>还缺{ $digit }。
@@ -582,6 +598,72 @@ transcript-remove = 删除：{ $items }。
 transcript-circled = 圈出：{ $items }。
 transcript-outlined = 框出：{ $items }。
 transcript-marked = 标记：{ $items }。
+
+## Hints: cages
+
+hint-look-cage = 观察<area>框出的笼</area>。
+hint-cage-last-cell = 这个<area>笼</area>只剩一个空格。填几才能凑够它的和？
+hint-cage-last-cell-why = { $circled ->
+    [0] <area>框出的笼</area>之和是{ $sum }，而它只有一格，所以<place>{ $digit }</place>填在{ $cell }。
+   *[other] <area>框出的笼</area>之和是{ $sum }。减去<cause>圈出的数字</cause>，最后一格就是<place>{ $working }</place>：{ $cell }。
+  }
+hint-cage-needs = { $circled ->
+    [0] <area>框出的笼</area>之和是{ $sum }。
+   *[other] <area>框出的笼</area>里，空格之和是{ $working }。
+  }
+hint-cage-combinations = 哪些互不相同的数字能凑出这个<area>笼</area>的和？
+hint-cage-combinations-are = { $combinations ->
+    [0] 列出笼内数字不重复的所有凑法。
+   *[other] 笼内数字不能重复，所以只能是{ $combinations }。
+  }
+hint-cage-combinations-why = 这就<remove>排除了{ $removed }</remove>。
+hint-cage-fit = 这个<area>笼</area>的哪些组合与候选数相符？
+hint-sum-fitting = { $combinations ->
+    [0] 用候选数把每种凑法都试一遍。
+   *[other] 候选数只允许{ $combinations }。
+  }
+hint-sum-unused = 无论怎样排列，都用不到<remove>划掉的候选数</remove>。
+hint-cage-digit = 找出这个<area>笼</area>里必不可少的数字。
+hint-cage-digit-why = 无论怎样都要用到{ $digit }，所以<cause>标记的格子</cause>中必有一格是它，<remove>能同时看到这些格的格子</remove>都不能填它。
+hint-cage-claim = 找出这个<partner>区域</partner>中只能填在<area>笼</area>里的数字。
+hint-cage-claim-places = 在<partner>{ $house }</partner>中，{ $digit }只能填在<area>框出的笼</area>里。
+hint-cage-claim-fitting = { $combinations ->
+    [0] 把{ $digit }填在那里，试遍凑出{ $sum }的每种方法。
+   *[other] { $digit }填在那里，笼里的空格就只能是{ $combinations }。
+  }
+
+## Hints: innies and outies
+
+hint-look-area = 把<area>阴影部分</area>当作一个整体来观察。
+hint-innie = 把<partner>阴影部分</partner>加起来。<area>框内</area>还差多少？
+hint-outie = 把<partner>阴影部分</partner>加起来。伸出<area>框外</area>的是多少？
+hint-overhang-houses = <area>{ $houses }</area>的数字之和是{ $whole }。
+hint-overhang-area = <area>框内</area>的数字之和是{ $whole }。
+hint-overhang-cages = <partner>带阴影的笼</partner>合计{ $sum }。
+hint-innie-why = { $circled ->
+    [0] 所以剩下的一格是<place>{ $working }</place>：{ $cell }。
+   *[other] 算上<cause>圈出的数字</cause>，剩下的一格是<place>{ $working }</place>：{ $cell }。
+  }
+hint-outie-why = { $circled ->
+    [0] 所以伸出的一格是<place>{ $working }</place>：{ $cell }。
+   *[other] 算上<cause>圈出的数字</cause>，伸出的一格是<place>{ $working }</place>：{ $cell }。
+  }
+hint-innies-why = { $circled ->
+    [0] 所以剩下的格子之和是{ $working }。
+   *[other] 算上<cause>圈出的数字</cause>，剩下的空格之和是{ $working }。
+  }
+hint-outies-why = { $circled ->
+    [0] 所以伸出的格子之和是{ $working }。
+   *[other] 算上<cause>圈出的数字</cause>，伸出的空格之和是{ $working }。
+  }
+
+## Hints: leftovers
+
+hint-look-lines = 观察<area>{ $lines }</area>。
+hint-leftovers = 比较只带<area>阴影</area>的格子和只在<partner>框内</partner>的格子。
+hint-leftovers-match = <partner>框出的宫</partner>与<area>{ $lines }</area>所含的数字相同，所以两者不重叠的部分也含有相同的数字。
+hint-leftovers-lines = <cause>只在框内的格子</cause>都不能是{ $removed }，所以<remove>只带阴影的格子</remove>也不能。
+hint-leftovers-regions = <cause>只带阴影的格子</cause>都不能是{ $removed }，所以<remove>只在框内的格子</remove>也不能。
 
 ## Hints: fish
 
@@ -849,6 +931,7 @@ hint-medusa-look = 观察<area>阴影格</area>，以及受它影响的候选数
 hint-medusa = 从<area>阴影格</area>开始，沿着任意数字的强链交替染色。
 
 hint-colours-premise = 每条实线连接某行、列或宫中仅有的两个{ $digit }，所以要么<cause>绿色</cause>的{ $digit }全为真，要么<partner>紫色</partner>的全为真。
+hint-colours-premise-houses = 每条实线连接某区域中仅有的两个{ $digit }，所以要么<cause>绿色</cause>的{ $digit }全为真，要么<partner>紫色</partner>的全为真。
 hint-multi-colours-premise = 每条实线都有一端是{ $digit }：<cause>绿色</cause>和<partner>紫色</partner>必有一真，<extra>橙色</extra>和<area>黄色</area>也必有一真。
 hint-medusa-premise = 每条实线恰有一端为真，所以要么<cause>绿色</cause>候选数全为真，要么<partner>紫色</partner>的全为真。
 
@@ -1400,3 +1483,47 @@ lesson-nested-net-spot = 仔细记下哪些结果依赖哪个假设。内层假�
 lesson-case-analysis-idea = 这是最后的手段，别的方法都不奏效时才用。先作一个假设，再按需要一层层细分情况，直到每种情况都出现矛盾。
 lesson-case-analysis-why = 这些情况涵盖了假设成立的所有可能。若全都不成立，假设就是错的，相反的结论便得到了证明。这与猜不同，因为留下的只有已证明的结论。
 lesson-case-analysis-spot = 在只有两种选择、且两种都能推出很多结果的地方分情况。每次分情况前先加书签，方便回来。
+
+lesson-cage-last-cell-idea = 杀手数独里有用虚线围成的笼。笼内数字之和等于角上的小数字，而且不能重复。一个笼只剩一个空格时，由和就能算出它的数字。
+lesson-cage-last-cell-why = 和是固定的，其他数字又都已知，能补上差额的数字只有一个。
+lesson-cage-last-cell-spot = 每填一个数字，就看看它所在的笼。若只剩一格，就用和减去笼里已有的数字。
+
+lesson-cage-combinations-idea = 能凑出笼之和的一组不同数字，叫作一个组合。不在任何组合里的数字，不能填进这个笼。
+lesson-cage-combinations-why = 两格之和为4，只能是1和3，因为2和2重复了。无论哪个组合是对的，都容不下别的数字。
+lesson-cage-combinations-spot = 先看相对于格数特别小或特别大的和。两格的3、4、16、17各只有一个组合，三格的6、7、23、24也是如此。
+
+lesson-innie-idea = 每个区域的数字之和都是45。区域内的笼盖住了除一格以外的全部格子时，这一格叫作内突格，它正好补足差额。
+lesson-innie-why = 一个区域里1到9各出现一次，合计45。如果其中的笼合计38，剩下的一格就是45 − 38 = 7。
+lesson-innie-spot = 寻找边界只切开一个笼的行、列或宫。已填的数字也算已知，所以盘面变满时要再看一看。
+
+lesson-outie-idea = 几个笼盖住一个区域，并且只伸出去一格时，这一格叫作外突格，它等于这些笼比45多出的部分。
+lesson-outie-why = 这些笼包含合计45的整个区域，外加一格。如果它们合计49，那一格就是49 − 45 = 4。
+lesson-outie-spot = 沿着区域的边界，数一数它的笼在外面有几个空格。要找的是只有一格的情形。
+
+lesson-cage-fit-idea = 一个组合的数字要能按候选数逐格放进笼里，才算可行。任何可行的排列都用不到的候选数，可以删去。
+lesson-cage-fit-why = 假设两格之和为10，其中一格只能是1或2，那么另一格就是9或8，因为别的数字凑不出这个和。
+lesson-cage-fit-spot = 笼里的格子每少一个候选数，就回头看看这个笼。从候选数最少的格子入手，看每个候选数给其他格留下什么。
+
+lesson-cage-digit-idea = 一个笼剩下的组合都含有同一个数字时，笼里必有这个数字。能看到它在笼内所有位置的格子，就不能填它。
+lesson-cage-digit-why = 三格之和为8，只能是1+2+5或1+3+4。两种情况都有一格是1，所以如果它们同在一行，这一行的其他格就没有1。
+lesson-cage-digit-spot = 找只剩两三个组合的笼，比较这些组合。整个笼都在一个区域里时，收获最大。
+
+lesson-wide-innie-outie-idea = 内突格和外突格也适用于几个区域合在一起的情形。两个区域合计90，三个135，四个180。
+lesson-wide-innie-outie-why = 互不重叠的区域各是45。跨在其中两个区域之间的笼完全位于整体之内，所以它的和可以直接用。
+lesson-wide-innie-outie-spot = 沿着每两行（列）之间的分界线，找一条很少有笼跨过的。再试试相邻的两三个宫。
+
+lesson-cage-claim-idea = 一个数字在某区域里的位置都在同一个笼中时，这个笼必须在那里填这个数字。不含它的组合都可以排除。
+lesson-cage-claim-why = 区域需要这个数字，又只能从这几格得到。笼的其他格不能重复它，还要凑足剩下的和。
+lesson-cage-claim-spot = 一个数字在某区域里只剩两三个位置时，看看它们是否同在一个笼里。
+
+lesson-innie-outie-sum-idea = 一个区域有两三个内突格或外突格时，仍然能算出它们的和。把它们当作一个笼，只保留能凑出这个和的候选数。
+lesson-innie-outie-sum-why = 算法与只有一格时相同。但这些格子并不是真正的笼，互相看不到的两格可以填相同的数字。
+lesson-innie-outie-sum-spot = 哪里剩下的格子少，就算一算它们的和。和特别小或特别大时，排除得最多。
+
+lesson-large-innie-outie-sum-idea = 内突格或外突格之和可以跨越几个区域，最多包含四格。只有能凑出这个和的候选数才能留下。
+lesson-large-innie-outie-sum-why = 每个区域贡献45，而除这几格以外的部分都能由笼算出。无论相隔多远，它们都必须补足差额。
+lesson-large-innie-outie-sum-spot = 试试相邻的几行、几列或几个宫。把这个和与候选数能凑出的最小值、最大值比较一下。
+
+lesson-leftovers-idea = 锯齿数独的宫是不规则的。几行（列）与同样数目的宫几乎重合时，一方多出的格子与另一方多出的格子含有相同的数字。
+lesson-leftovers-why = 三行里每个数字出现三次，三个宫也是如此。去掉共有的格子，剩下的仍然相同。所以一方不能有的数字，另一方也不能有。
+lesson-leftovers-spot = 在两行（列）之间放一把尺子，找各宫向两侧都只越过几格的位置。

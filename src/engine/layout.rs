@@ -186,6 +186,12 @@ impl Layout {
         self.house_cells[house.index()]
     }
 
+    /// The cells that are in any of `houses`.
+    #[inline]
+    pub fn cells_in(&self, houses: HouseSet) -> CellSet {
+        houses.iter().map(|house| self.cells_of(house)).collect()
+    }
+
     #[inline]
     pub fn houses_of(&self, cell: Cell) -> HouseSet {
         self.houses_of[cell.index()]

@@ -86,7 +86,11 @@ impl<'a> Collection<'a> {
     /// The techniques with too few positions, or with none whose puzzle needs nothing harder.
     pub fn short(&self) -> Vec<Technique> {
         let needs_more = |rung| rung > Technique::FullHouse && self.entries[&rung][0].flaws.needs_more;
-        Ladder::teaching().only(|rung| self.count(rung) < KEPT || needs_more(rung)).rungs().to_vec()
+        Ladder::teaching()
+            .suiting(&Layout::classic())
+            .only(|rung| self.count(rung) < KEPT || needs_more(rung))
+            .rungs()
+            .to_vec()
     }
 
     pub fn report(&self) {

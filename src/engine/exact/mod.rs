@@ -6,7 +6,7 @@
 mod classic;
 mod digger;
 mod general;
-mod matching;
+pub(crate) mod matching;
 mod sums;
 #[cfg(test)]
 mod tests;

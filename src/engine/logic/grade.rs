@@ -4,9 +4,6 @@ use super::Technique::{self, *};
 use super::{Ladder, singles};
 use crate::{Layout, Level, Position, Puzzle};
 
-/// The rungs that [`singles::fill`] takes in bulk.
-const SINGLES: &[Technique] = &[FullHouse, HiddenSingleBox, HiddenSingleLine, NakedSingle];
-
 /// A few quick techniques that between them finish most puzzles below the highest level.
 const SHORTCUT: &[Technique] = &[Pointing, Claiming, Aic, GroupedAic];
 
@@ -27,7 +24,7 @@ pub struct Grader {
 
 impl Grader {
     pub fn new() -> Self {
-        Self { above_singles: Ladder::teaching().only(|rung| !SINGLES.contains(&rung)) }
+        Self { above_singles: Ladder::teaching().only(|rung| !rung.is_single()) }
     }
 
     /// Whether `level`'s techniques finish a puzzle and those of the level below do not.

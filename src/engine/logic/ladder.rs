@@ -1,5 +1,5 @@
 use super::{Step, Technique};
-use crate::Position;
+use crate::{Layout, Position};
 
 /// Techniques in the order in which they are tried.
 ///
@@ -28,6 +28,11 @@ impl Ladder {
     pub fn only(mut self, keep: impl Fn(Technique) -> bool) -> Self {
         self.rungs.retain(|&rung| keep(rung));
         self
+    }
+
+    /// The same ladder without the rungs that have no use in `layout`.
+    pub fn suiting(self, layout: &Layout) -> Self {
+        self.only(|rung| rung.assumes().suits(layout))
     }
 
     pub fn rungs(&self) -> &[Technique] {

@@ -8,16 +8,27 @@ use crate::{Layout, Level, Position, Puzzle};
 
 /// The rating ladder: the techniques that the scale knows, in its order. Hints prefer others that are easier to
 /// see. Techniques share a rung where a step's length or shape decides which of them rates lower.
+/// The scale has no cages or jigsaws, so their techniques stand where their weights put them.
 const RUNGS: &[&[Technique]] = &[
     &[FullHouse, HiddenSingleBox, HiddenSingleLine],
     &[DirectPointing, DirectClaiming, DirectHiddenPair, NakedSingle, DirectHiddenTriple],
-    &[Pointing, Claiming, LockedPair, NakedPair, XWing, HiddenPair],
-    &[LockedTriple, NakedTriple, Swordfish, HiddenTriple],
+    &[CageCombinations, Innie, Pointing, Outie, CageFit, Claiming],
+    &[CageDigit, LockedPair, NakedPair, XWing, HiddenPair],
+    &[
+        WideInnieOutie,
+        Leftovers,
+        CageClaim,
+        LockedTriple,
+        NakedTriple,
+        InnieOutieSum,
+        Swordfish,
+        HiddenTriple,
+    ],
     &[Skyscraper, TwoStringKite, TurbotFish],
     &[EmptyRectangle, FinnedXWing, SashimiXWing, FinnedFrankenXWing, FinnedMutantXWing],
     &[XyWing, XyzWing],
     &[UniqueRectangle1, UniqueRectangle2, UniqueRectangle4, UniqueRectangle3, UniqueRectangle5, UniqueLoop],
-    &[NakedQuad, Jellyfish, HiddenQuad],
+    &[LargeInnieOutieSum, NakedQuad, Jellyfish, HiddenQuad],
     &[ThreeStrongLinks],
     &[WxyzWing],
     &[BugPlusOne, Bug],
@@ -54,7 +65,9 @@ pub fn rate(layout: &Layout, puzzle: &Puzzle) -> Rating {
         if position.empty_cells().is_empty() {
             return rating;
         }
-        let mut offers = rungs.iter().map(|rung| easiest_steps(rung, &position, rating.tenths));
+        // No bulk of singles takes a cage's last cell, so its rung is never spent.
+        let rungs = [&[CageLastCell][..]].into_iter().chain(rungs.iter().copied());
+        let mut offers = rungs.map(|rung| easiest_steps(rung, &position, rating.tenths));
         let Some(steps) = offers.find(|steps| !steps.is_empty()) else { return rating };
         for step in steps {
             if step.rating() > rating.tenths {

@@ -7,7 +7,7 @@ use super::Step;
 use super::find::{self, Sink, Want};
 use crate::Level::{self, Beginner, Easy, Expert, Extreme, Hard, Master, Medium};
 use crate::words::Message;
-use crate::{Layout, Position};
+use crate::{HouseKind, HouseSet, Layout, Position, Variant};
 
 /// What a technique needs beyond the rules that a [`Layout`] states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,9 @@ pub enum Assumption {
     ClassicBoxes,
     /// That the puzzle has one solution. Extra houses and cages can break the patterns that this forbids.
     Uniqueness,
+    Cages,
+    /// Regions that are not all boxes.
+    Jigsaw,
 }
 
 impl Assumption {
@@ -25,8 +28,19 @@ impl Assumption {
             Self::Nothing => true,
             Self::ClassicBoxes => layout.is_classic(),
             Self::Uniqueness => layout.cages().is_empty() && layout.rules().extra_houses.is_empty(),
+            Self::Cages => !layout.cages().is_empty(),
+            Self::Jigsaw => !layout.is_classic() && !has_only_boxes(layout),
         }
     }
+}
+
+/// A rectangle has a cell wherever one of its rows meets one of its columns.
+fn has_only_boxes(layout: &Layout) -> bool {
+    layout.rules().regions.iter().all(|region| {
+        let met: HouseSet = region.iter().map(|cell| layout.houses_of(cell)).collect();
+        let lines = |kind| (met & layout.houses_of_kind(kind)).len();
+        lines(HouseKind::Row) * lines(HouseKind::Column) == region.len()
+    })
 }
 
 /// Makes each column of the table a function of its own, so that asking for an id links no finder.
@@ -74,9 +88,15 @@ techniques! {
     FullHouse                "full-house",                 Some(Beginner),  10, Nothing,    single::last_cell();
     HiddenSingleBox          "hidden-single-box",          Some(Beginner),  12, Nothing,    single::hidden_in_box();
 
+    CageLastCell             "cage-last-cell",             Some(Easy),     10, Cages,      cage::last_cell();
     HiddenSingleLine         "hidden-single-line",         Some(Easy),      15, Nothing,    single::hidden_in_line();
     NakedSingle              "naked-single",               Some(Easy),      23, Nothing,    single::naked();
+    CageCombinations         "cage-combinations",          Some(Easy),     25, Cages,      cage::combinations();
 
+    Innie                    "innie",                      Some(Medium),   26, Cages,      overhang::find();
+    Outie                    "outie",                      Some(Medium),   27, Cages,      overhang::find();
+    CageFit                  "cage-fit",                   Some(Medium),   28, Cages,      cage::fit();
+    CageDigit                "cage-digit",                 Some(Medium),   30, Cages,      cage::required_digit();
     DirectPointing           "direct-pointing",            Some(Medium),    17, Nothing,    direct::pointing();
     DirectClaiming           "direct-claiming",            Some(Medium),    19, Nothing,    direct::claiming();
     DirectHiddenPair         "direct-hidden-pair",         Some(Medium),    20, Nothing,    direct::hidden(2);
@@ -86,6 +106,10 @@ techniques! {
     NakedPair                "naked-pair",                 Some(Medium),    30, Nothing,    subset::naked(2);
     HiddenPair               "hidden-pair",                Some(Medium),    34, Nothing,    subset::hidden(2);
 
+    WideInnieOutie           "wide-innie-outie",           Some(Hard),     35, Cages,      overhang::find();
+    CageClaim                "cage-claim",                 Some(Hard),     36, Cages,      cage::claim();
+    InnieOutieSum            "innie-outie-sum",            Some(Hard),     38, Cages,      overhang::find();
+    Leftovers                "leftovers",                  Some(Hard),     35, Jigsaw,     leftovers::find();
     DirectHiddenTriple       "direct-hidden-triple",       Some(Hard),      25, Nothing,    direct::hidden(3);
     LockedTriple             "locked-triple",              Some(Hard),      36, Nothing,    subset::locked(3);
     NakedTriple              "naked-triple",               Some(Hard),      36, Nothing,    subset::naked(3);
@@ -99,6 +123,7 @@ techniques! {
     XyzWing                  "xyz-wing",                   Some(Hard),      44, Nothing,    wing::with_pivot_of(3);
     Swordfish                "swordfish",                  Some(Hard),      38, Nothing,    fish::find();
 
+    LargeInnieOutieSum       "large-innie-outie-sum",      Some(Expert),   48, Cages,      overhang::find();
     UniqueRectangle1         "unique-rectangle-1",         Some(Expert),    45, Uniqueness, deadly::find();
     BugPlusOne               "bug-plus-1",                 Some(Expert),    56, Uniqueness, deadly::find();
     FinnedXWing              "finned-x-wing",              Some(Expert),    43, Nothing,    fish::find();
@@ -175,6 +200,20 @@ techniques! {
 impl Technique {
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|technique| technique.id() == id)
+    }
+
+    /// Whether it is one of the singles that every layout has, which solving in bulk takes with no steps.
+    pub fn is_single(self) -> bool {
+        matches!(self, Self::FullHouse | Self::HiddenSingleBox | Self::HiddenSingleLine | Self::NakedSingle)
+    }
+
+    /// The variant that it belongs to, or `None` if the classic grid has it.
+    pub fn variant(self) -> Option<Variant> {
+        match self.assumes() {
+            Assumption::Cages => Some(Variant::Killer),
+            Assumption::Jigsaw => Some(Variant::Jigsaw),
+            Assumption::Nothing | Assumption::ClassicBoxes | Assumption::Uniqueness => None,
+        }
     }
 
     pub fn name(self) -> Message {

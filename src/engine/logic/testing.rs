@@ -2,10 +2,13 @@
 
 use std::sync::LazyLock;
 
-use super::{Ladder, Step, Technique, Want};
+use super::{Assumption, Ladder, Step, Technique, Want};
 use crate::exact::{self, Solutions};
 use crate::testing::layouts;
-use crate::{Candidate, Grid, Layout, Level, Position, Rng, generate};
+use crate::{
+    Cage, Candidate, Cell, CellSet, Grid, Layout, Level, Position, Rng, Rules, Variant, generate,
+    generate_variant,
+};
 
 /// A position on the way to `solution`.
 pub struct Sample {
@@ -68,6 +71,56 @@ pub fn stuck_samples() -> &'static [Sample] {
     &SAMPLES
 }
 
+/// Positions from killers of each size, one with diagonals and one with cells in no cage. They start with no
+/// givens, and need not have only one solution, since nothing that suits cages assumes that.
+pub fn killer_samples() -> &'static [Sample] {
+    static SAMPLES: LazyLock<Vec<Sample>> = LazyLock::new(|| {
+        let (mut rng, mut samples) = (Rng::new(3), Vec::new());
+        let kinds = [Rules::classic(), Rules::classic(), Rules::diagonal(), Rules::usual(6), Rules::usual(4)];
+        for (index, rules) in kinds.iter().cycle().take(40).enumerate() {
+            let solution = exact::random_solution(&Layout::new(rules.clone()).unwrap(), &mut rng).unwrap();
+            let mut cages = random_cages(&solution, 3 + index % 4, &mut rng);
+            cages.truncate(cages.len() - usize::from(index % 7 == 0));
+            let layout = Box::leak(Box::new(Layout::new(Rules { cages, ..rules.clone() }).unwrap()));
+            walk(layout, &Grid::empty(layout.size()), solution, &mut rng, &mut samples);
+        }
+        rng.shuffle(&mut samples);
+        samples
+    });
+    &SAMPLES
+}
+
+fn random_cages(solution: &Grid, largest: usize, rng: &mut Rng) -> Vec<Cage> {
+    let (size, mut free, mut cages) = (solution.size(), solution.filled(), Vec::new());
+    let digit = |cell: Cell| solution[cell].unwrap();
+    let touch = |[a, b]: [usize; 2]| (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size) == 1;
+    while let Some(first) = rng.pick(free) {
+        let mut cells = CellSet::only(first);
+        for _ in 0..=rng.below(largest - 1) {
+            let joins = |&cell: &Cell| {
+                cells.iter().any(|other| touch([cell, other].map(Cell::index)))
+                    && cells.iter().all(|other| digit(other) != digit(cell))
+            };
+            cells |= rng.pick(free.iter().filter(joins).collect::<CellSet>()).into_iter().collect();
+        }
+        free -= cells;
+        cages.push(Cage { sum: cells.iter().map(|cell| digit(cell).get()).sum(), cells });
+    }
+    cages
+}
+
+/// Positions from minimal puzzles of a variant that has no cages.
+pub fn variant_samples(variant: Variant, puzzles: u64) -> Vec<Sample> {
+    let (mut rng, mut samples) = (Rng::new(4), Vec::new());
+    for seed in 0..puzzles {
+        let (rules, puzzle) = generate_variant(variant, Level::Beginner, seed).unwrap();
+        let (layout, solution) = (Box::leak(Box::new(Layout::new(rules).unwrap())), *puzzle.solution());
+        walk(layout, &minimal(layout, solution, &mut rng), solution, &mut rng, &mut samples);
+    }
+    rng.shuffle(&mut samples);
+    samples
+}
+
 pub fn up_to_hard() -> Ladder {
     Ladder::teaching().only(|rung| rung.level() <= Some(Level::Hard))
 }
@@ -77,7 +130,8 @@ pub fn plain_techniques() -> impl Iterator<Item = Technique> {
     use Technique::*;
     let is_direct =
         |rung| matches!(rung, DirectPointing | DirectClaiming | DirectHiddenPair | DirectHiddenTriple);
-    let mut techniques = up_to_hard().only(|rung| !is_direct(rung)).rungs().to_vec();
+    let mut techniques =
+        up_to_hard().only(|rung| !is_direct(rung) && rung.assumes() == Assumption::Nothing).rungs().to_vec();
     techniques.extend([NakedQuad, HiddenQuad, Jellyfish]);
     techniques.into_iter()
 }

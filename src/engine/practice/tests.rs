@@ -20,7 +20,7 @@ const KNOWN_GAPS: &[Technique] = &[
 ];
 
 fn taught() -> Vec<Technique> {
-    Ladder::teaching().rungs().to_vec()
+    Ladder::teaching().suiting(&Layout::classic()).rungs().to_vec()
 }
 
 fn practised() -> impl Iterator<Item = Technique> {

@@ -20,7 +20,7 @@ pub struct Stop<'a> {
 }
 
 pub struct Walk<'a> {
-    /// A ladder with all the singles and more takes them in bulk, with no stops.
+    /// A ladder that starts with all the singles and has more takes them in bulk, with no stops.
     pub stops: Vec<Stop<'a>>,
     pub is_solved: bool,
 }
@@ -28,9 +28,11 @@ pub struct Walk<'a> {
 impl<'a> Walk<'a> {
     /// `ladder` must be in teaching order.
     pub fn new(layout: &'a Layout, givens: &Grid, ladder: &Ladder) -> Self {
-        let is_single = |rung: &&Technique| rung.level().is_some_and(|level| level <= Level::Easy);
-        let (single, harder) = ladder.rungs().split_at(ladder.rungs().iter().take_while(is_single).count());
-        let in_bulk = !harder.is_empty() && single.iter().eq(Technique::ALL.iter().filter(is_single));
+        let ladder = ladder.clone().suiting(layout);
+        let singles = ladder.rungs().iter().take_while(|rung| rung.is_single()).count();
+        let (single, harder) = ladder.rungs().split_at(singles);
+        let in_bulk =
+            !harder.is_empty() && single.iter().eq(Technique::ALL.iter().filter(|rung| rung.is_single()));
         let rungs = if in_bulk { harder } else { ladder.rungs() };
 
         let (mut position, mut stops) = (Position::new(layout, givens), Vec::new());

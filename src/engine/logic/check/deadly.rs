@@ -1,6 +1,6 @@
 //! A deadly pattern must be deadly in this layout, and an effect's being wrong must rule out all its extras.
 
-use super::{CheckError, Checked, cells_in, only_removes, require};
+use super::{CheckError, Checked, only_removes, require};
 use crate::logic::Technique::{self, *};
 use crate::logic::proof::{Deadly, DeadlyPattern, WayOut};
 use crate::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet, Position, Step};
@@ -81,7 +81,11 @@ fn follows(position: &Position, step: &Step, Deadly { pattern, way_out }: &Deadl
                 extras.is_subset(digits)
                     && cells.iter().all(|cell| position.candidates(cell).is_subset(digits)),
             )?;
-            only_removes(step, cells_in(position, layout.shared_houses(cells | roof)) - cells - roof, digits)
+            only_removes(
+                step,
+                position.layout().cells_in(layout.shared_houses(cells | roof)) - cells - roof,
+                digits,
+            )
         }
         WayOut::Hidden { house, cells, digits } => {
             shape(cells.is_subset(position.empty_cells() - roof) && !digits.intersects(extras))?;
@@ -104,13 +108,15 @@ fn follows(position: &Position, step: &Step, Deadly { pattern, way_out }: &Deadl
             // In either roof cell, the digit would leave both floor cells, and so take the other roof cell too.
             other_digit(lines, digit)?;
             shape(roof.len() == 2 && (body - roof).is_subset(layout.shared_peers(roof)))?;
-            shape(layout.shared_houses(roof).is_empty() && roof.is_subset(cells_in(position, lines)))?;
+            shape(
+                layout.shared_houses(roof).is_empty() && roof.is_subset(position.layout().cells_in(lines)),
+            )?;
             only_removes(step, roof, DigitSet::only(digit))
         }
         WayOut::Corner { corner, lines, digit } => {
             // The other digit in the corner would put this one in both cells beside it.
             let other = other_digit(lines, digit)?;
-            let opposite = body - cells_in(position, lines);
+            let opposite = body - position.layout().cells_in(lines);
             shape(body.contains(corner) && lines.is_subset(layout.houses_of(corner)))?;
             shape(opposite.len() == 1 && !opposite.intersects(roof))?;
             only_removes(step, CellSet::only(corner), other)

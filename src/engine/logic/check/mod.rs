@@ -9,10 +9,12 @@ mod confined;
 mod deadly;
 mod direct;
 mod fish;
+mod leftovers;
 mod net;
 mod sets;
 mod single;
 mod subset;
+mod sums;
 mod template;
 #[cfg(test)]
 mod tests;
@@ -21,7 +23,7 @@ mod two_links;
 mod wing;
 
 use super::{Proof, Step};
-use crate::{CellSet, DigitSet, HouseSet, Position};
+use crate::{CellSet, DigitSet, Position};
 
 /// Why a step is not proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,6 +68,9 @@ pub fn check(position: &Position, step: &Step) -> Result<(), CheckError> {
         Proof::Net(proof) => net::check(position, step, proof),
         Proof::Sets(proof) => sets::check(position, step, proof),
         Proof::Template(proof) => template::check(position, step, proof),
+        Proof::Caged(proof) => sums::check_cage(position, step, proof),
+        Proof::Overhang(proof) => sums::check_overhang(position, step, proof),
+        &Proof::Leftovers(proof) => leftovers::check(position, step, proof),
     }
 }
 
@@ -86,8 +91,4 @@ fn only_removes(step: &Step, cells: CellSet, digits: DigitSet) -> Checked {
     let within =
         step.effects.remove.iter().all(|gone| cells.contains(gone.cell) && digits.contains(gone.digit));
     require(within && step.effects.place.is_empty(), CheckError::DoesNotFollow)
-}
-
-fn cells_in(position: &Position, houses: HouseSet) -> CellSet {
-    houses.iter().map(|house| position.layout().cells_of(house)).collect()
 }

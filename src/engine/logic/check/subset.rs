@@ -1,4 +1,4 @@
-use super::{CheckError, Checked, cells_in, only_removes, require};
+use super::{CheckError, Checked, only_removes, require};
 use crate::logic::proof::Subset;
 use crate::logic::{Step, Technique};
 use crate::{CellSet, DigitSet, Position};
@@ -26,7 +26,7 @@ pub fn check(position: &Position, step: &Step, Subset { house, cells, digits, hi
     } else {
         let candidates: DigitSet = cells.iter().map(|cell| position.candidates(cell)).collect();
         require(candidates == digits, CheckError::Shape)?;
-        only_removes(step, cells_in(position, layout.shared_houses(cells)) - cells, digits)?;
+        only_removes(step, position.layout().cells_in(layout.shared_houses(cells)) - cells, digits)?;
     }
     require(step.technique == name, CheckError::Name)
 }

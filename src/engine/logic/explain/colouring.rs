@@ -6,7 +6,7 @@ use crate::logic::Technique;
 use crate::logic::proof::{ColourLink, ColourVerdict, Colouring, Truth};
 use crate::marks::{Mark, Node, Role};
 use crate::words::{Argument, Message};
-use crate::{Candidate, CellSet, Effects, Frame, HouseSet, Position, Step};
+use crate::{Assumption, Candidate, CellSet, Effects, Frame, HouseSet, Position, Step};
 
 /// The roles and names of the colours. A cluster's two differ in the lowest bit of their index.
 const COLOURS: [(Role, &str); 4] = [
@@ -32,7 +32,10 @@ pub fn explain(position: &Position, step: &Step, proof: &Colouring) -> Stages {
         let look = start.clone().saying([Message::new("hint-medusa-look")]);
         (look, start.saying([Message::new("hint-medusa")]), "hint-medusa-premise")
     } else {
+        let layout = position.layout();
+        let has_other_houses = Assumption::Jigsaw.suits(layout) || !layout.rules().extra_houses.is_empty();
         let (ask, premise) = match proof.clusters.len() {
+            1 if has_other_houses => ("hint-colours", "hint-colours-premise-houses"),
             1 => ("hint-colours", "hint-colours-premise"),
             _ => ("hint-multi-colours", "hint-multi-colours-premise"),
         };

@@ -8,12 +8,14 @@ mod confined;
 mod deadly;
 mod direct;
 mod fish;
+mod leftovers;
 pub(crate) mod names;
 mod net;
 mod picture;
 mod sets;
 mod single;
 mod subset;
+mod sums;
 mod template;
 #[cfg(test)]
 pub mod tests;
@@ -44,6 +46,9 @@ pub fn explain(position: &Position, step: &Step) -> Explanation {
         Proof::Net(proof) => net::explain(position, step, proof),
         Proof::Sets(proof) => sets::explain(position, step, proof),
         Proof::Template(proof) => template::explain(position, step, proof),
+        Proof::Caged(proof) => sums::explain_cage(position, step, proof),
+        Proof::Overhang(proof) => sums::explain_overhang(position, step, proof),
+        &Proof::Leftovers(proof) => leftovers::explain(position, step, proof),
     };
     Explanation { name: step.technique.name(), look, technique, why }
 }

@@ -44,6 +44,11 @@ pub fn houses(layout: &Layout, houses: HouseSet) -> Argument {
     }
 }
 
+/// The id of "a diagonal" or "an extra region".
+pub fn kind_of_extra(layout: &Layout, house: House) -> &'static str {
+    diagonal_id(layout, layout.cells_of(house)).map_or("any-extra", |_| "any-diagonal")
+}
+
 /// A name by position, for a rectangle that spans neither the grid's width nor its height.
 fn box_id(layout: &Layout, cells: CellSet) -> Option<&'static str> {
     const IDS: [[&str; 3]; 3] = [

@@ -32,7 +32,7 @@ impl<'a> Picture<'a> {
 
     pub fn tint_houses(self, houses: HouseSet, role: Role) -> Self {
         let layout = self.position.layout();
-        self.tint(houses.iter().map(|house| layout.cells_of(house)).collect(), role)
+        self.tint(layout.cells_in(houses), role)
     }
 
     pub fn outline(self, cells: CellSet, role: Role) -> Self {
@@ -57,7 +57,7 @@ impl<'a> Picture<'a> {
     /// Shows the candidates throughout `houses`, so that the reader can see where a digit cannot go.
     pub fn notes_in(self, houses: HouseSet) -> Self {
         let layout = self.position.layout();
-        self.notes(houses.iter().map(|house| layout.cells_of(house)).collect())
+        self.notes(layout.cells_in(houses))
     }
 
     /// A disc on each of `digits` that is a candidate in `cells`.

@@ -1,10 +1,12 @@
+use std::collections::BTreeSet;
+
 use super::{Picture, Stages, look_at_house, names};
 use crate::logic::proof::Truth;
 use crate::logic::witness::Witnesses;
 use crate::logic::{Step, Technique};
 use crate::marks::{Mark, Role};
-use crate::words::Message;
-use crate::{Candidate, Cell, CellSet, House, Layout, Position};
+use crate::words::{Argument, Message};
+use crate::{Candidate, Cell, CellSet, House, HouseKind, Layout, Position};
 
 pub fn explain(position: &Position, step: &Step, truth: Truth) -> Stages {
     let answer = step.effects.place[0];
@@ -44,8 +46,8 @@ fn hidden(position: &Position, house: House, answer: Candidate) -> Stages {
         _ => "hint-hidden-single-seen-and-earlier",
     };
     let area = Picture::new(position).tint_house(house, Role::Area);
-    let why = area
-        .clone()
+    let (why, rule) = further_rules(area.clone(), layout, closed.iter().map(|cell| (cell, witnesses)));
+    let why = why
         .with(witnesses.iter().flat_map(|witness| rays(layout, witness, closed)))
         .rings(witnesses, Role::Cause)
         .with(closed.iter().map(Mark::Cross))
@@ -53,8 +55,33 @@ fn hidden(position: &Position, house: House, answer: Candidate) -> Stages {
     Stages {
         look: look_at_house(position, house),
         technique: area.saying([say("hint-hidden-single")]),
-        why: vec![why.saying([say("hint-hidden-single-missing"), say(reason)])],
+        why: vec![why.saying(
+            [Some(say("hint-hidden-single-missing")), rule, Some(say(reason))].into_iter().flatten(),
+        )],
     }
+}
+
+/// Outlines and names each cage or extra house that is the only way in which a cell sees any of some others.
+fn further_rules<'a>(
+    picture: Picture<'a>,
+    layout: &Layout,
+    sightings: impl Iterator<Item = (Cell, CellSet)>,
+) -> (Picture<'a>, Option<Message>) {
+    let extra = layout.houses_of_kind(HouseKind::Extra);
+    let mut groups = BTreeSet::new();
+    for (cell, others) in sightings {
+        if !layout.cells_in(layout.houses_of(cell) - extra).intersects(others) {
+            let houses =
+                extra.iter().map(|house| (names::kind_of_extra(layout, house), layout.cells_of(house)));
+            let mut all = houses.chain(layout.cages().iter().map(|cage| ("any-cage", cage.cells)));
+            groups.extend(all.find(|(_, cells)| cells.contains(cell) && cells.intersects(others)));
+        }
+    }
+    let kinds = BTreeSet::from_iter(groups.iter().map(|&(kind, _)| kind));
+    let rule = Message::new("hint-single-further-rule")
+        .with("kinds", Argument::any(kinds.into_iter().map(Message::new)));
+    let picture = groups.iter().fold(picture, |picture, &(_, cells)| picture.outline(cells, Role::Extra));
+    (picture, (!groups.is_empty()).then_some(rule))
 }
 
 /// A ray along each line from `from` to the farthest of `closed` on it, and one to each that it sees otherwise.
@@ -90,10 +117,11 @@ fn naked(position: &Position, answer: Candidate) -> Stages {
     let area = Picture::new(position)
         .tint(layout.peers(answer.cell) | cell, Role::Area)
         .outline(cell, Role::Partner);
-    let why = area.clone().rings(witnesses, Role::Cause).with([Mark::Answer(answer)]);
+    let (why, rule) = further_rules(area.clone(), layout, witnesses.iter().map(|witness| (witness, cell)));
+    let why = why.rings(witnesses, Role::Cause).with([Mark::Answer(answer)]);
     Stages {
         look: look_at_house(position, region),
         technique: area.saying([say("hint-naked-single")]),
-        why: vec![why.saying(reasons.into_iter().flatten().map(say))],
+        why: vec![why.saying(rule.into_iter().chain(reasons.into_iter().flatten().map(say)))],
     }
 }

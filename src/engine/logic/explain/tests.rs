@@ -8,7 +8,9 @@ use crate::logic::{Step, Technique};
 use crate::marks::{Mark, Role};
 use crate::words::locales::{english, locales};
 use crate::words::{Argument, Catalogue, Message};
-use crate::{Candidate, CellSet, Explanation, Frame, Grid, HouseKind, Layout, Position, Proof, Rules};
+use crate::{
+    Cage, Candidate, Cell, CellSet, Explanation, Frame, Grid, HouseKind, Layout, Position, Proof, Rules,
+};
 
 /// What fits on a 320 px phone: the two-line strip of the first two stages, and the card of the third.
 /// A Chinese character counts as two.
@@ -141,6 +143,25 @@ fn a_hidden_single_circles_only_the_digits_that_matter() {
 }
 
 #[test]
+fn a_single_shows_the_cage_or_diagonal_that_it_rests_on() {
+    // Row 1 lacks 1 and 2. The 1 in the centre sees its first cell only along a diagonal, or in a cage.
+    let givens = Grid::from_line(&format!("{:.<40}{:.<41}", "..3456789", "1"), 9).unwrap();
+    let cage = Cage { sum: 3, cells: [0, 40].into_iter().map(Cell::from_index).collect() };
+    let killer = Rules { cages: vec![cage], ..Rules::classic() };
+    for (rules, kind, cells) in
+        [(Rules::diagonal(), "diagonal", Rules::diagonals(9)[0]), (killer, "cage", cage.cells)]
+    {
+        let layout = Layout::new(rules).unwrap();
+        let position = Position::new(&layout, &givens);
+        for technique in [Technique::HiddenSingleLine, Technique::NakedSingle] {
+            let why = &explain(&position, &technique.first_step(&position).unwrap()).why[0];
+            assert!(text(&english().catalogue, why).contains(&format!("No digit repeats in a {kind}.")));
+            assert!(why.marks.contains(&Mark::Outline { cells, role: Role::Extra }));
+        }
+    }
+}
+
+#[test]
 fn houses_have_distinct_names_in_every_layout() {
     for layout in crate::testing::layouts() {
         for locale in locales() {
@@ -151,7 +172,7 @@ fn houses_have_distinct_names_in_every_layout() {
     }
     let name = |layout: &Layout, house| english().catalogue.text(&names::house(layout, house));
     let mut rules = Rules::boxed(3, 2);
-    rules.extra_houses.push((1..=6).map(|step| crate::Cell::from_index(5 * step)).collect::<CellSet>());
+    rules.extra_houses.push((1..=6).map(|step| Cell::from_index(5 * step)).collect::<CellSet>());
     let layout = Layout::new(rules).unwrap();
     assert_eq!(name(&layout, layout.region_of(layout.cell_at(2, 5))), "the middle-right box");
     assert_eq!(

@@ -1,6 +1,6 @@
 use super::{Picture, Stages, look_at_digit, names};
 use crate::logic::proof::{LinkPair, TwoLinks};
-use crate::logic::{Step, Technique};
+use crate::logic::{Assumption, Step, Technique};
 use crate::marks::Role;
 use crate::words::Message;
 use crate::{DigitSet, Effects, Frame, HouseSet, Position};
@@ -8,7 +8,8 @@ use crate::{DigitSet, Effects, Frame, HouseSet, Position};
 pub fn explain(position: &Position, step: &Step, &proof: &TwoLinks) -> Stages {
     let TwoLinks { pair, dual } = proof;
     let id = if is_grouped(pair) { "hint-two-links-grouped" } else { "hint-two-links" };
-    let technique = shaded(position, proof.pairs()).saying([Message::new(id).with("digit", pair.digit)]);
+    let say = |id| Message::new(id).with("jigsaw", usize::from(Assumption::Jigsaw.suits(position.layout())));
+    let technique = shaded(position, proof.pairs()).saying([say(id).with("digit", pair.digit)]);
     let both = dual.map(|dual| {
         let id = if step.technique == Technique::DualTwoStringKite {
             "hint-dual-kite"
@@ -17,7 +18,7 @@ pub fn explain(position: &Position, step: &Step, &proof: &TwoLinks) -> Stages {
         };
         let digits = DigitSet::only(pair.digit).with(dual.digit);
         let picture = proof.pairs().fold(shaded(position, proof.pairs()), draw).effects(&step.effects);
-        picture.saying([Message::new(id), Message::new("hint-dual-why").with("digits", digits)])
+        picture.saying([say(id), Message::new("hint-dual-why").with("digits", digits)])
     });
     let each = proof.pairs().map(|pair| reason(position, step, pair));
     Stages {

@@ -1,5 +1,6 @@
 //! The finders. Each reads a position and offers patterns to a [`Sink`].
 
+pub mod cage;
 pub mod chain;
 pub mod colouring;
 pub mod confined;
@@ -7,7 +8,9 @@ pub mod deadly;
 pub mod direct;
 pub mod fish;
 mod groups;
+pub mod leftovers;
 pub mod net;
+pub mod overhang;
 pub mod sets;
 pub mod single;
 pub mod subset;
@@ -16,9 +19,10 @@ pub mod two_links;
 pub mod wing;
 
 use std::ops::ControlFlow::{self, Continue};
+use std::ops::RangeInclusive;
 
 use super::{Proof, Step, Technique};
-use crate::{Candidate, CellSet, DigitSet, Effects, Position};
+use crate::{Candidate, CellSet, DigitSet, Effects, HouseKind, HouseSet, Layout, Position};
 
 /// Breaks once the caller has enough steps. Finders pass that on with `?`.
 pub type Flow = ControlFlow<()>;
@@ -74,6 +78,36 @@ impl<'a> Sink<'a> {
             |cell| (position.candidates(cell) & digits).iter().map(move |digit| Candidate::new(cell, digit));
         self.offer(proof, Effects { place: Vec::new(), remove: cells.iter().flat_map(in_cell).collect() })
     }
+
+    /// Offers the removal from each of `cells` of all but its own part of `kept`.
+    fn keep_only(&mut self, position: &Position, proof: Proof, cells: CellSet, kept: &[DigitSet]) -> Flow {
+        let remove = cells.iter().zip(kept).flat_map(|(cell, &kept)| {
+            (position.candidates(cell) - kept).iter().map(move |digit| Candidate::new(cell, digit))
+        });
+        self.offer(proof, Effects { place: Vec::new(), remove: remove.collect() })
+    }
+}
+
+/// The digits placed in `cells`.
+fn digits_in(position: &Position, cells: CellSet) -> DigitSet {
+    (cells - position.empty_cells()).iter().filter_map(|cell| position.grid()[cell]).collect()
+}
+
+/// What the digits placed in `cells` add up to.
+fn sum_in(position: &Position, cells: CellSet) -> i32 {
+    let digits = (cells - position.empty_cells()).iter().filter_map(|cell| position.grid()[cell]);
+    digits.map(|digit| i32::from(digit.get())).sum()
+}
+
+/// Every run of neighbouring rows or columns that has one of `widths`, narrowest first.
+fn bands(layout: &Layout, widths: RangeInclusive<usize>) -> impl Iterator<Item = HouseSet> {
+    widths.flat_map(move |width| {
+        let runs = (0..2 * layout.size())
+            .map(move |first| HouseSet::lowest(first + width) - HouseSet::lowest(first));
+        runs.filter(|run| {
+            [HouseKind::Row, HouseKind::Column].iter().any(|&kind| run.is_subset(layout.houses_of_kind(kind)))
+        })
+    })
 }
 
 #[inline]

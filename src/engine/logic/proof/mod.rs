@@ -5,8 +5,10 @@ mod colouring;
 mod deadly;
 mod direct;
 mod fish;
+mod leftovers;
 mod net;
 mod sets;
+mod sums;
 mod template;
 mod two_links;
 
@@ -17,8 +19,10 @@ pub use self::colouring::*;
 pub use self::deadly::*;
 pub use self::direct::*;
 pub use self::fish::*;
+pub use self::leftovers::*;
 pub use self::net::*;
 pub use self::sets::*;
+pub use self::sums::*;
 pub use self::template::*;
 pub use self::two_links::*;
 use super::Technique;
@@ -40,6 +44,9 @@ pub enum Proof {
     Net(Net),
     Sets(Sets),
     Template(Template),
+    Caged(Caged),
+    Overhang(Overhang),
+    Leftovers(Leftovers),
 }
 
 /// Candidates of which one must hold.
@@ -115,6 +122,9 @@ impl Proof {
             Self::Net(proof) => proof,
             Self::Sets(proof) => proof,
             Self::Template(proof) => proof,
+            Self::Caged(proof) => proof,
+            Self::Overhang(proof) => proof,
+            Self::Leftovers(proof) => proof,
         }
     }
 }

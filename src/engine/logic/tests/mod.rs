@@ -4,11 +4,14 @@ mod deadly;
 mod difficulty;
 mod direct;
 mod fish;
+mod leftovers;
 mod net;
 mod sets;
+mod sums;
 mod template;
 mod tutor;
 mod two_links;
+mod variants;
 
 use std::collections::HashSet;
 use std::ops::ControlFlow;
