@@ -9,7 +9,8 @@ use crate::{CellSet, Grid, Layout, Level, Position, Puzzle, Rng, exact};
 /// The orders of digging to try on one full grid.
 const ORDERS: usize = 8;
 
-/// A puzzle of exactly `level` with this solution, if a few tries find one.
+/// A puzzle of exactly `level` with this solution, if a few tries find one. It is not for the highest level, whose
+/// case analysis would pass any puzzle.
 pub fn carve(layout: &Layout, level: Level, solution: &Grid, rng: &mut Rng) -> Option<Puzzle> {
     let mut holes = symmetric_pairs(layout);
     let attempt = if level > Level::Easy { graded_attempt } else { dig::attempt };
@@ -30,9 +31,9 @@ fn graded_attempt(layout: &Layout, level: Level, solution: &Grid, holes: &[CellS
         if style.is_bare(layout, &digits, fewer.filled()) {
             continue;
         }
-        // A hole that singles fill again leaves the puzzle as hard as it was.
+        // A hole that singles fill again makes the puzzle no harder, so only one that may be the last is graded.
         let mut position = Position::new(layout, &fewer);
-        if !singles::fill(&mut position, Level::Easy, hole) {
+        if !singles::fill(&mut position, Level::Easy, hole) || needed == level {
             // Some techniques assume one solution, and counting is quicker than seeing them all fail.
             if exact::count(layout, position.grid(), 2) > 1 {
                 continue;
@@ -42,8 +43,7 @@ fn graded_attempt(layout: &Layout, level: Level, solution: &Grid, holes: &[CellS
         }
         givens = fewer;
         if needed == level && !style.is_crowded(layout, &digits, givens.filled()) {
-            // Avoidable rectangles tell givens from placed digits, so only a fresh start is sure.
-            return grader.needs_exactly(&Position::new(layout, &givens), level).then_some(givens);
+            return Some(givens);
         }
     }
     None

@@ -1,8 +1,10 @@
 //! Makes puzzles that keep a level's promise.
 
+mod cages;
 mod carve;
 mod dig;
 mod jigsaw;
+mod killer;
 mod shape;
 mod steer;
 mod style;
@@ -54,7 +56,7 @@ pub fn generate_variant(variant: Variant, level: Level, seed: u64) -> Option<(Ru
         Variant::Six => |level, rng| on_new_grid(Rules::boxed(3, 2), level, rng),
         Variant::Diagonal => |level, rng| on_new_grid(Rules::diagonal(), level, rng),
         Variant::Jigsaw => |level, rng| on_new_grid(jigsaw::rules(rng), level, rng),
-        Variant::Killer => |_, _| None,
+        Variant::Killer => killer::attempt,
     };
     let mut rng = Rng::new(seed);
     (0..ATTEMPTS).find_map(|_| attempt(level, &mut rng))
