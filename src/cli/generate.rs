@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use nonet_engine::{Cell, Grid, Layout, Level, Rng, generate};
+use nonet_engine::{Cell, Grid, Layout, Level, Rng, Snapshot, Variant, generate_variant, link};
 use serde::Serialize;
 
 use crate::status::Failure;
@@ -13,7 +13,7 @@ pub struct Request {
     #[arg(long, ignore_case = true, value_parser = level_parser())]
     level: Level,
     /// The kind of Sudoku.
-    #[arg(long, ignore_case = true, default_value = "classic")]
+    #[arg(long, ignore_case = true, default_value = "classic", value_parser = variant_parser())]
     variant: Variant,
     /// How many puzzles to print.
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -26,9 +26,9 @@ pub struct Request {
     json: bool,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Variant {
-    Classic,
+fn variant_parser() -> impl TypedValueParser<Value = Variant> {
+    PossibleValuesParser::new(Variant::ALL.map(Variant::id))
+        .try_map(|id| Variant::from_id(&id).ok_or("no such variant"))
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {
@@ -38,21 +38,26 @@ fn level_parser() -> impl TypedValueParser<Value = Level> {
 
 impl Request {
     pub fn print(self, stream: Stream) -> Result<(), Failure> {
-        let layout = match self.variant {
-            Variant::Classic => Layout::classic(),
-        };
+        let no_such_level = move || Failure::NoSuchLevel(self.variant, self.level);
+        if !self.variant.levels().contains(&self.level) {
+            return Err(no_such_level());
+        }
         let first = self.seed.map_or_else(getrandom::u64, Ok).map_err(Failure::Seed)?;
         // Counting up instead would make the puzzles of neighbouring seeds overlap.
         let seeds = std::iter::successors(Some(first), |&seed| Some(Rng::new(seed).seed()));
         let batches = (0..self.count).zip(seeds).map(|(_, seed)| Ok(vec![seed]));
         stream.console.track_progress(Some(self.count));
         stream.run(batches, move |seed, out| {
-            let puzzle = generate(&layout, self.level, seed).ok_or(Failure::NoPuzzle(self.level))?;
+            let (rules, puzzle) =
+                generate_variant(self.variant, self.level, seed).ok_or_else(no_such_level)?;
             if self.json {
+                let layout = Layout::new(rules).expect("generated rules are sound");
                 let json = JsonPuzzle::new(&layout, puzzle.givens());
                 serde_json::to_writer(&mut *out, &json).map_err(io::Error::from)?;
-            } else {
+            } else if matches!(self.variant, Variant::Classic | Variant::Four | Variant::Six) {
                 out.grid(puzzle.givens());
+            } else {
+                write!(out, "{}", link::write(&Snapshot::new(rules, *puzzle.givens())))?;
             }
             Ok(writeln!(out)?)
         })

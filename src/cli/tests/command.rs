@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
-use nonet_engine::{Grid, Layout, Level, Puzzle, Rng, level_of, shuffled};
+use nonet_engine::{Grid, Layout, Level, Puzzle, Rng, Variant, generate_variant, level_of, link, shuffled};
 
 const FORMATS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/formats");
 const LOCALES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../locales");
@@ -124,6 +124,7 @@ fn unreadable_input_and_wrong_calls_exit_with_2() {
         ("count --limit 5", PUZZLE, "--exact"),
         ("generate --level tricky", "", "beginner, easy"),
         ("generate --level easy --variant round", "", "classic"),
+        ("generate --level extreme --variant 6x6 --count 0", "", "has: beginner, easy, medium"),
         ("solve --threads 0", PUZZLE, "--threads"),
         ("", "", "Usage"),
     ] {
@@ -162,6 +163,31 @@ fn json_carries_the_rules() {
     let start = format!(r#"{{"size":9,"givens":"{}","houses":[[0,1,2,3,4,5,6,7,8],"#, givens.trim());
     assert!(json.starts_with(&start), "{json}");
     assert!(json.ends_with("[60,61,62,69,70,71,78,79,80]],\"cages\":[]}\n"), "{json}");
+}
+
+#[test]
+fn every_variant_is_printed_whole() {
+    for variant in Variant::ALL {
+        let level = variant.levels()[0];
+        let (rules, puzzle) = generate_variant(variant, level, 3).unwrap();
+        let call = format!("generate --variant {} --level {} --seed 3", variant.id(), level.id());
+
+        let line = nonet(&call, "").out;
+        if variant <= Variant::Six {
+            assert_eq!(line, format!("{}\n", puzzle.givens()));
+        } else {
+            let snapshot = link::read(line.trim()).unwrap().unwrap();
+            assert_eq!((&*snapshot.rules, &snapshot.givens), (&rules, puzzle.givens()));
+        }
+
+        let json: serde_json::Value =
+            serde_json::from_str(&nonet(&format!("{call} --json"), "").out).unwrap();
+        let layout = Layout::new(rules).unwrap();
+        assert_eq!(json["size"], layout.size());
+        assert_eq!(json["givens"], puzzle.givens().to_string());
+        assert_eq!(json["houses"].as_array().unwrap().len(), layout.houses().len());
+        assert_eq!(json["cages"].as_array().unwrap().len(), layout.cages().len());
+    }
 }
 
 #[test]
