@@ -63,8 +63,9 @@ browsers: dist
 	$(BROWSER_TEST) tests/other-browsers/*.test.mjs
 
 conformance:
-	@if [ -z "$(corpus)" ]; then echo "Skipped conformance: there is no corpus at $(CORPUS). Set CORPUS=<dir>."; \
-	else scripts/setup rust && $(TOOLS) cargo run --release -p nonet-checks --bin conformance -- "$(corpus)"; fi
+	@[ -n "$(corpus)" ] || echo "Checking only the variants: there is no corpus at $(CORPUS). Set CORPUS=<dir>."
+	@scripts/setup rust
+	@$(TOOLS) cargo run --release -p nonet-checks --bin conformance -- "$(corpus)" $(if $(corpus),,variants)
 
 bench: dist player
 	@scripts/setup chromium qqwing

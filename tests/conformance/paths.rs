@@ -10,7 +10,7 @@ use crate::table::Table;
 
 pub fn hints(directory: &Path, table: &mut Table) -> Result<(), String> {
     let layout = Layout::classic();
-    let english = Catalogue::parse(include_str!("../../locales/en.ftl"));
+    let english = english();
     let rated = corpus::table(&directory.join("rated.tsv"))?.into_iter().map(|(puzzle, _)| puzzle).collect();
     let hardest = corpus::lines(&directory.join("solve/hardest-1106.txt"))?;
     let hardest = hardest.iter().map(|line| corpus::puzzle(line)).collect::<Result<_, _>>()?;
@@ -23,7 +23,11 @@ pub fn hints(directory: &Path, table: &mut Table) -> Result<(), String> {
     Ok(())
 }
 
-fn follow(layout: &Layout, english: &Catalogue, puzzle: &Puzzle) -> Result<(), String> {
+pub fn english() -> Catalogue {
+    Catalogue::parse(include_str!("../../locales/en.ftl"))
+}
+
+pub fn follow(layout: &Layout, english: &Catalogue, puzzle: &Puzzle) -> Result<(), String> {
     let (mut position, mut tutor) = (Position::new(layout, puzzle.givens()), Tutor::default());
     let is_true = |candidate: &Candidate| puzzle.solution()[candidate.cell] == Some(candidate.digit);
     while !position.empty_cells().is_empty() {
