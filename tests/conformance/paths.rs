@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use nonet_engine::words::Catalogue;
-use nonet_engine::{Candidate, Layout, Position, Puzzle, Tutor, check, explain};
+use nonet_engine::{Candidate, Layout, Level, Position, Puzzle, Tutor, check, explain};
 
 use crate::corpus;
 use crate::table::Table;
@@ -17,7 +17,9 @@ pub fn hints(directory: &Path, table: &mut Table) -> Result<(), String> {
     for (name, puzzles) in [("hints: rated", rated), ("hints: hardest-1106", hardest)] {
         let puzzles: Vec<Puzzle> = puzzles;
         table.row_on_all_cores(name, &puzzles, |puzzle| {
-            follow(&layout, &english, puzzle).map_err(|cause| format!("{}: {cause}", puzzle.givens()))
+            follow(&layout, &english, puzzle)
+                .map(drop)
+                .map_err(|cause| format!("{}: {cause}", puzzle.givens()))
         });
     }
     Ok(())
@@ -27,7 +29,9 @@ pub fn english() -> Catalogue {
     Catalogue::parse(include_str!("../../locales/en.ftl"))
 }
 
-pub fn follow(layout: &Layout, english: &Catalogue, puzzle: &Puzzle) -> Result<(), String> {
+/// Gives the level of the hardest hint.
+pub fn follow(layout: &Layout, english: &Catalogue, puzzle: &Puzzle) -> Result<Option<Level>, String> {
+    let mut hardest = None;
     let (mut position, mut tutor) = (Position::new(layout, puzzle.givens()), Tutor::default());
     let is_true = |candidate: &Candidate| puzzle.solution()[candidate.cell] == Some(candidate.digit);
     while !position.empty_cells().is_empty() {
@@ -43,6 +47,7 @@ pub fn follow(layout: &Layout, english: &Catalogue, puzzle: &Puzzle) -> Result<(
             english.check(&message).map_err(|missing| format!("{id} lacks the words for {missing}"))?;
         }
         position.apply(&step.effects);
+        hardest = hardest.max(step.technique.level());
     }
-    Ok(())
+    Ok(hardest)
 }

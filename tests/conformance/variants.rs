@@ -14,7 +14,7 @@ use crate::table::Table;
 const SAMPLE: u64 = 200;
 
 /// The backtracker is slow without givens, so it sees one such puzzle in this many.
-const BACKTRACKED_ONE_IN: u64 = 20;
+const BACKTRACKED_ONE_IN: u64 = 4;
 
 pub fn promises(_: &Path, table: &mut Table) -> Result<(), String> {
     let sample = std::env::var("SAMPLE").map_or(Ok(SAMPLE), |text| text.parse());
@@ -63,5 +63,6 @@ fn solve(rules: &Rules, puzzle: &Puzzle, level: Level, english: &Catalogue) -> R
     if graded != level {
         return Err(format!("it is {}", graded.id()));
     }
-    paths::follow(&layout, english, puzzle)
+    let hardest = paths::follow(&layout, english, puzzle)?;
+    if hardest == Some(level) { Ok(()) } else { Err(format!("its hardest hint is {hardest:?}")) }
 }
