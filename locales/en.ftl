@@ -1261,6 +1261,7 @@ copy-failed = The browser would not copy it. Select the text and copy it yoursel
 place-back = Back
 page-previous = Previous page
 page-next = Next page
+copy-text = Copy the text
 
 ## The solver
 

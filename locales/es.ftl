@@ -1276,6 +1276,7 @@ copy-failed = El navegador no lo ha copiado. Selecciona el texto y cópialo tú.
 place-back = Atrás
 page-previous = Página anterior
 page-next = Página siguiente
+copy-text = Copiar el texto
 
 ## The solver
 

@@ -1006,6 +1006,7 @@ copy-failed = 浏览器未能复制。请选中文字后自行复制。
 place-back = 返回
 page-previous = 上一页
 page-next = 下一页
+copy-text = 复制文本
 
 ## The solver
 

@@ -6,6 +6,11 @@
 use nonet_app::element::Link;
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// It is 2 kB smaller than the standard one, gzipped.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
+
 #[wasm_bindgen]
 pub fn start(root: web_sys::HtmlElement, language: String, catalogue: &str) {
     nonet_app::page::start(root, language, catalogue);

@@ -11,8 +11,7 @@ impl Play {
     pub fn allows(&self, command: Command) -> bool {
         match command {
             _ if self.paused => false,
-            Command::Read(_) => true,
-            Command::ReadCage => self.cage_combinations().is_some(),
+            Command::Read(_) | Command::ReadCage => true,
             Command::Restart => matches!(self.game.status(), Status::Playing | Status::Shown),
             _ if !self.is_open() => false,
             Command::Step { .. } | Command::RevealCell => self.open_cell().is_some(),

@@ -48,7 +48,8 @@ fn timer(app: App, play: &Play) -> AnyView {
 /// The button's target stretches over the level's name.
 fn level(app: App, play: &Play) -> AnyView {
     let name = title(app, app.text(game_name(play.game().setup())));
-    group("level", vec![name, Button::icon(Icon::DOWN, "new-game", Sheet::NewGame).view(app)])
+    let class = if play.game().layout().is_classic() { "level" } else { "level varied" };
+    group(class, vec![name, Button::icon(Icon::DOWN, "new-game", Sheet::NewGame).view(app)])
 }
 
 fn buttons(app: App, play: &Play) -> AnyView {

@@ -60,7 +60,13 @@ pub fn screen(app: App) -> Screen {
         one_of(app, "setting-language", languages.collect(), lang),
         one_of(app, "embed-controls", sets, controls),
         prose(app, &["embed-about".into()]),
-        copyable(app, "embed-snippet", 5, Signal::derive(move || snippet(&attributes.read())), Vec::new()),
+        copyable(
+            app,
+            ["embed-snippet", "copy"],
+            5,
+            Signal::derive(move || snippet(&attributes.read())),
+            Vec::new(),
+        ),
     ];
     Screen::paired("embed", group("preview", vec![preview(app, attributes)]), rest)
 }

@@ -8,15 +8,24 @@ use nonet_engine::words::Message;
 use super::widgets::{copyable, one_of};
 use crate::adapters::download;
 use crate::app::App;
+use crate::later::follow;
 use crate::screen::button::Button;
-use crate::screen::parts::group;
+use crate::screen::parts::{group, live};
 
 pub fn export(app: App, snapshot: Signal<Option<Snapshot>>) -> AnyView {
     let format = RwSignal::new(Format::Line);
     let text = Signal::derive(move || {
         snapshot.read().as_ref().map(|snapshot| write(format.get(), snapshot)).unwrap_or_default()
     });
-    let formats = Format::ALL.map(|format| (format, Message::new(["format-", format.id()].concat())));
+    let carries = move |format: &Format| {
+        snapshot.read().as_ref().is_none_or(|snapshot| format.carries(&snapshot.rules))
+    };
+    let formats = Memo::new(move |_| Vec::from_iter(Format::ALL.into_iter().filter(carries)));
+    follow(move || formats.get(), move |formats| format.set(formats[0]));
+    let choice = live(move || {
+        let named = |&format: &Format| (format, Message::new(["format-", format.id()].concat()));
+        one_of(app, "export", formats.read().iter().map(named).collect(), format)
+    });
     let save = move |_| {
         download(
             &["sudoku.", format.get_untracked().extension()].concat(),
@@ -25,11 +34,5 @@ pub fn export(app: App, snapshot: Signal<Option<Snapshot>>) -> AnyView {
         );
     };
     let save = Button::text("secondary", "export-save", save).view(app);
-    group(
-        "export stack",
-        vec![
-            one_of(app, "export", formats.into(), format),
-            copyable(app, "export-text", 4, text, vec![save]),
-        ],
-    )
+    group("export stack", vec![choice, copyable(app, ["export-text", "copy-text"], 4, text, vec![save])])
 }

@@ -43,6 +43,11 @@ pub fn screen(app: App) -> Screen {
     Screen::paired(
         "share",
         landmark("scannable", "img", Some(app.text("share-code")), vec![code]),
-        vec![choice, about, copyable(app, "share-link", 4, link, share.into_iter().collect()), as_text],
+        vec![
+            choice,
+            about,
+            copyable(app, ["share-link", "copy"], 4, link, share.into_iter().collect()),
+            as_text,
+        ],
     )
 }

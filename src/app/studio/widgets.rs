@@ -71,10 +71,10 @@ pub fn switches(
     group("setting", vec![title, buttons])
 }
 
-/// Text to take away, with a button that copies it.
+/// Text to take away, under its name, and a button with this label that copies it.
 pub fn copyable(
     app: App,
-    name: &'static str,
+    [name, label]: [&'static str; 2],
     rows: usize,
     text: Signal<String>,
     others: Vec<AnyView>,
@@ -95,7 +95,7 @@ pub fn copyable(
         _ => span("quiet", String::new()),
     };
     let field = view! { <textarea readonly rows=rows.to_string() aria-label=app.text(name) prop:value=move || text.get()></textarea> };
-    let buttons = [Button::text("primary", "copy", copy).view(app)].into_iter().chain(others).collect();
+    let buttons = [Button::text("primary", label, copy).view(app)].into_iter().chain(others).collect();
     group(
         "stack",
         vec![field.into_any(), group("actions", buttons), landmark("", "status", None, vec![live(said)])],

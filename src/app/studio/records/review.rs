@@ -253,7 +253,7 @@ fn result(app: App, game: &Game) -> AnyView {
             "stack",
             vec![
                 heading(app.text("result-share")),
-                copyable(app, "result-share", 3, both, share.into_iter().collect()),
+                copyable(app, ["result-share", "copy"], 3, both, share.into_iter().collect()),
             ],
         )
     })
