@@ -66,6 +66,8 @@ pub struct Services {
     pub engine: Rc<Engine>,
     pub stock: Stock,
     pub game_ticket: Ticket,
+    /// Of the openings under way, only the latest may fall back on another game.
+    pub opening_ticket: Ticket,
 }
 
 /// Tells the latest request of a kind from those that it replaced.
@@ -98,6 +100,7 @@ impl App {
             engine,
             stock: Stock::default(),
             game_ticket: Ticket::default(),
+            opening_ticket: Ticket::default(),
         });
         let app = Self {
             play: RwSignal::new(None),

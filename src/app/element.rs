@@ -21,7 +21,7 @@ use crate::opening::{FIRST_KIND, Opening};
 use crate::preferences::Wording;
 use crate::{Host, mount};
 
-/// The name under which the last `variant` and `level` are stored, to tell when the site has changed them.
+/// The name under which the last attributes that chose a game are stored, to tell when the site has changed them.
 const ASKED_KIND: &str = "asked";
 const CONTROLS: [&str; 2] = ["full", "minimal"];
 
@@ -105,7 +105,8 @@ fn obey(app: App, link: &Link, order: &str, arguments: [Option<String>; 2]) {
             app.change_overlay(&mut |overlay| overlay.notice = None);
             match order {
                 "newGame" => {
-                    let same = app.peek(|play| play.game().setup().kind()).flatten().unwrap_or(FIRST_KIND);
+                    let same = app.peek(|play| play.game().setup().kind()).flatten();
+                    let same = same.or_else(|| asked_kind(app, link)).unwrap_or(FIRST_KIND);
                     kind(app, arguments, same).into_iter().for_each(|kind| app.open(Opening::New(kind)));
                 }
                 "openPuzzle" => open_puzzle(app, link, arguments[0].clone().unwrap_or_default()),
@@ -121,7 +122,7 @@ fn open_first(app: App, link: &Link) {
     let kind = asked_kind(app, link).unwrap_or(FIRST_KIND);
     match link.get("puzzle") {
         Some(puzzle) => open_puzzle(app, link, puzzle),
-        None if before.is_some_and(|before| before != name_of(kind)) => app.open(Opening::New(kind)),
+        None if before.is_some_and(|before| before != name_of(link, kind)) => app.open(Opening::New(kind)),
         None => app.open(Opening::Last(kind)),
     }
 }
@@ -171,12 +172,12 @@ fn adopt(app: App, link: &Link, attribute: &str) {
 
 fn asked_kind(app: App, link: &Link) -> Option<Kind> {
     let asked = kind(app, [link.get("level"), link.get("variant")], FIRST_KIND)?;
-    app.services().shelf.put(ASKED_KIND, &name_of(asked));
+    app.services().shelf.put(ASKED_KIND, &name_of(link, asked));
     Some(asked)
 }
 
-fn name_of(kind: Kind) -> String {
-    [kind.variant.id(), kind.level.id()].join(" ")
+fn name_of(link: &Link, kind: Kind) -> String {
+    [kind.variant.id(), kind.level.id(), link.get("puzzle").map_or("new", |_| "given")].join(" ")
 }
 
 /// What is not named is as in `usual`. A level that the variant lacks is reported, and the nearest is given.

@@ -32,19 +32,20 @@ impl App {
     /// Whatever fails on the way, the player ends up with a game.
     pub fn open(self, opening: Opening) {
         self.spawn(async move |services| {
+            let is_latest = services.opening_ticket.take();
             services.library.ensure_connected().await;
             let level = match opening {
                 Opening::Last(kind) if kind <= FIRST_KIND && services.library.current().await.is_none() => {
                     kind.level
                 }
                 _ => {
-                    if let Some(later) = self.load_later().await {
+                    if let Some(later) = self.load_later().await.filter(|_| is_latest()) {
                         (later.open)(self, opening).await;
                     }
                     FIRST_KIND.level
                 }
             };
-            if self.game_id().is_none() {
+            if self.game_id().is_none() && is_latest() {
                 let layout = Layout::classic();
                 let puzzle = generate_with_singles(&layout, level, entropy());
                 let puzzle = puzzle.expect("the classic grid has puzzles of every level");

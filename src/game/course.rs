@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use nonet_engine::Technique;
+use nonet_engine::{Technique, Variant};
 
 /// Marks that are only ever added, so that two devices merge by union. Those of a later release are kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -27,8 +27,14 @@ impl Feat {
 }
 
 impl Course {
-    pub fn lessons() -> impl Iterator<Item = Technique> + Clone {
-        Technique::ALL.iter().copied().filter(|technique| technique.level().is_some())
+    /// The classic techniques come first, and then those of each variant.
+    pub fn lessons() -> impl Iterator<Item = Technique> {
+        let variants = [None].into_iter().chain(Variant::ALL.map(Some));
+        variants.flat_map(|variant| {
+            let is_its =
+                move |technique: &Technique| technique.level().is_some() && technique.variant() == variant;
+            Technique::ALL.iter().copied().filter(is_its)
+        })
     }
 
     pub fn parse(stored: &str) -> Self {

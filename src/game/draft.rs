@@ -7,6 +7,8 @@ use crate::{InputStyle, Intent, Key, KeyPress, Shortcut};
 pub struct Draft {
     snapshot: Snapshot,
     pub cursor: Cell,
+    /// The cell that the last keystroke typed in.
+    typed: Option<Cell>,
     earlier: Vec<(Snapshot, Cell)>,
 }
 
@@ -14,15 +16,17 @@ pub struct Draft {
 pub enum Keystroke {
     /// A digit, or a blank.
     Enter(Option<Digit>),
-    /// Erases the cursor's digit, or else the cell before it.
+    /// Erases what was just typed, or else the cursor's digit, or else the cell before it.
     Back,
+    Delete,
     Undo,
 }
 
 impl Keystroke {
     pub fn of(press: KeyPress) -> Option<Self> {
         match (press.shortcut(InputStyle::CellFirst), press.key) {
-            (_, "Backspace" | "Delete") => Some(Self::Back),
+            (_, "Backspace") => Some(Self::Back),
+            (_, "Delete") => Some(Self::Delete),
             (Some(Shortcut::Intent(Intent::Undo)), _) => Some(Self::Undo),
             (Some(Shortcut::Intent(Intent::Write(Key::Digit(digit)))), _) => Some(Self::Enter(Some(digit))),
             (Some(Shortcut::Intent(Intent::Write(Key::Erase))), _) => Some(Self::Enter(None)),
@@ -34,7 +38,7 @@ impl Keystroke {
 
 impl Draft {
     pub fn new(snapshot: Snapshot) -> Self {
-        Self { snapshot, cursor: Cell::from_index(0), earlier: Vec::new() }
+        Self { snapshot, cursor: Cell::from_index(0), typed: None, earlier: Vec::new() }
     }
 
     pub fn snapshot(&self) -> &Snapshot {
@@ -43,18 +47,21 @@ impl Draft {
 
     pub fn strike(&mut self, keystroke: Keystroke) {
         let (at, givens) = (self.cursor.index(), self.snapshot.givens);
+        let follows_typing = self.typed.take().is_some_and(|typed| typed.index() + 1 == at);
         match keystroke {
             Keystroke::Enter(digit) if digit.is_some_and(|digit| digit.index() >= givens.size()) => {}
             Keystroke::Enter(digit) => {
                 self.set(self.cursor, digit);
+                self.typed = Some(self.cursor);
                 self.cursor = Cell::from_index((at + 1).min(givens.digits().len() - 1));
             }
             Keystroke::Back => {
-                if givens[self.cursor].is_none() {
+                if follows_typing || givens[self.cursor].is_none() {
                     self.cursor = Cell::from_index(at.saturating_sub(1));
                 }
                 self.set(self.cursor, None);
             }
+            Keystroke::Delete => self.set(self.cursor, None),
             Keystroke::Undo => {
                 if let Some(earlier) = self.earlier.pop() {
                     (self.snapshot, self.cursor) = earlier;
@@ -96,6 +103,17 @@ mod tests {
             draft.strike(Keystroke::of(press).unwrap());
         }
         draft.snapshot().givens.to_string().trim_end_matches('.').into()
+    }
+
+    #[test]
+    fn a_correction_among_givens_takes_back_only_itself() {
+        let mut draft = Draft::new(Grid::from_line("1.3.............", 4).unwrap().into());
+        let before = draft.snapshot().clone();
+        draft.cursor = Cell::from_index(1);
+        [Keystroke::Enter(Digit::new(2)), Keystroke::Back, Keystroke::Delete]
+            .into_iter()
+            .for_each(|key| draft.strike(key));
+        assert_eq!(draft.snapshot(), &before);
     }
 
     #[test]

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use nonet_engine::{Cell, CellSet, Digit, Grid, Layout, Level};
 
+use crate::daily::Day;
 use crate::{Board, Entry, Event, Help, Move, MoveKind, Origin, Setup, Stamp, Status, Summary};
 
 /// A puzzle and the log of its play, with the board and undo history that the log gives.
@@ -125,6 +126,10 @@ impl Game {
 
     pub(crate) fn grade(&mut self, level: Level) {
         self.setup.level = Some(level);
+    }
+
+    pub(crate) fn make_daily(&mut self, day: Day) {
+        self.setup.origin = Origin::Daily(day);
     }
 
     pub(crate) fn record(&mut self, author: u32, millis: u32, event: Event) -> &Entry {

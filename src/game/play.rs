@@ -1,5 +1,6 @@
 use nonet_engine::{Cell, CellSet, Grid, HouseKind, Level};
 
+use crate::daily::Day;
 use crate::save::{Journal, Run};
 use crate::stopwatch::Stopwatch;
 use crate::{Entry, Event, Game, HintFlow, Key, Move, Pen, Remark, Selection, Settings, Stamp};
@@ -164,6 +165,10 @@ impl Play {
 
     pub fn grade(&mut self, level: Level) {
         self.game.grade(level);
+    }
+
+    pub fn make_daily(&mut self, day: Day) {
+        self.game.make_daily(day);
     }
 
     /// Takes in what other tabs have played.

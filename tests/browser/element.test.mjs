@@ -97,6 +97,13 @@ test("events report ready, move and solved, and methods start games and read the
   assert.deepEqual(heard, ["ready fresh", "move playing", "move playing", "move solved", "solved solved", "ready fresh", "ready fresh"]);
 });
 
+test("a method called before the first game has loaded is obeyed", async (t) => {
+  const early = `<script type="module">import "./embed.js"; document.querySelector("nonet-sudoku").openPuzzle("${EASY}");</script>`;
+  const player = (await visitHost(t, site, `<nonet-sudoku level="hard"></nonet-sudoku>${early}`)).board();
+  await player.fullHint();
+  assert.equal(await player.grid(), EASY);
+});
+
 test("custom properties restyle it", async (t) => {
   const player = await embedded(t, 'style="--nonet-page: rgb(1, 2, 3); --nonet-accent: rgb(4, 5, 6)"');
   assert.equal(await colour(player), "rgb(1, 2, 3)");

@@ -117,6 +117,21 @@ test("Learn this opens a hint's lesson and returns to the hint, and the progress
   await (await other.open(`${site.url}#/learn`)).button(/^Hidden single in a box.*Read/).waitFor();
 });
 
+test("closing a screen leaves no entries that Back would reopen", async (t) => {
+  const player = await site.visitor(t);
+  await player.choose("Learn");
+  const screen = await player.studio();
+  for (const button of ["Last cell", "Back", "Naked single", "Back to the game"]) await screen.press(button);
+  await player.page.waitForURL(site.url);
+  await player.page.goBack();
+  assert.equal(player.page.url(), "about:blank");
+});
+
+test("a solution that was shown and then shared opens as the puzzle, and not as a win", async (t) => {
+  const placed = [...solutions(EASY)[0]].map((digit, cell) => (EASY[cell] === "." ? digit : "0")).join("");
+  assert.equal(await (await site.visitor(t, { fragment: `#p=${EASY}&d=${placed}&v=1` })).grid(), EASY);
+});
+
 test("an elimination is practised by keyboard, from a bookmarked address", async (t) => {
   const screen = await (await site.player(t, { ...DESKTOP, colorScheme: "dark" })).open(`${site.url}#/practice/x-wing`);
   await says(screen, /^Find a candidate/);
@@ -174,7 +189,7 @@ async function openDaily(player, path = "") {
   return player.grid();
 }
 
-test("the daily goes by the local date, is the same for all, and goes on where it was left", async (t) => {
+test("the daily goes by the local date, is the same for all, and goes on where it was left, from a link too", async (t) => {
   const at = async (timezoneId) => {
     const player = await site.player(t, { ...PHONE, timezoneId });
     await player.page.clock.setFixedTime("2027-01-04T23:00:00Z");
@@ -183,6 +198,10 @@ test("the daily goes by the local date, is the same for all, and goes on where i
   const [auckland, honolulu] = [await at("Pacific/Auckland"), await at("Pacific/Honolulu")];
   const [fifth, fourth] = [await openDaily(auckland), await openDaily(honolulu, "/2027-01-05")];
   assert.notEqual(fifth, fourth);
+  const friend = await at("Pacific/Honolulu");
+  await friend.visit(`${site.url}#p=${fourth}`);
+  await friend.enter(fourth.indexOf("."), 5);
+  assert.equal(await openDaily(friend), fourth.replace(".", "5"));
   await auckland.enter(fifth.indexOf("."), 5);
   assert.equal(await openDaily(auckland, "/2027-01-04"), fourth);
   assert.equal(await openDaily(auckland), withDigit(fifth, fifth.indexOf("."), 5));

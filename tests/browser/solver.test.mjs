@@ -67,6 +67,7 @@ test("a mistyped given is among those circled, and a correction mends it", async
   await solver.press("Row 1, column 1: erase it");
   await says(solver, "One solution");
   assert.equal(await solver.grid(), EASY);
+  await solver.page.locator(".studio:focus-within").waitFor();
 });
 
 test("several solutions are counted, shown, and made one", async (t) => {

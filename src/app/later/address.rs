@@ -1,13 +1,13 @@
 //! What only the app that owns the page may touch: its address, history, language and colours.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
 use nonet_engine::Snapshot;
 use nonet_engine::link::{self, LinkError};
-use nonet_game::{Setting, Status};
+use nonet_game::{GameId, Setting, Status};
 use wasm_bindgen::prelude::*;
 
 use super::follow;
@@ -28,6 +28,8 @@ extern "C" {
 struct Address {
     /// `history.back` takes effect later, and nothing else may change the history until it has.
     is_going_back: Cell<bool>,
+    /// The entries behind this one that the app itself left, each with the game of that time.
+    trail: RefCell<Vec<(Option<String>, Option<GameId>)>>,
     on_screen: Cell<Option<Snapshot>>,
     /// The puzzle that the player left. A reload must not lead back to it.
     left: Cell<Option<Snapshot>>,
@@ -50,6 +52,10 @@ pub fn start(app: App) {
         EventListener::new(&window(), "popstate", move |_| {
             if !travelling.is_going_back.take() {
                 app.close_sheet();
+                if app.overlay.read_untracked().place != place() {
+                    let mut trail = travelling.trail.borrow_mut();
+                    trail.pop().filter(|last| last.0 != place()).iter().for_each(|_| trail.clear());
+                }
                 adopt_place(app);
             }
             travelling.settle(app);
@@ -107,8 +113,16 @@ impl Address {
             self.is_going_back.set(history.back().is_ok());
         } else if wanted != place() && app.is_alone {
             self.left.take();
-            let url = wanted.map_or(page, |place| ["#/", &place].concat());
-            _ = history.push_state_with_url(&JsValue::NULL, "", Some(&url));
+            let mut trail = self.trail.borrow_mut();
+            // Returning to a screen goes back to its entry, so that Back does not reopen what was closed.
+            if let Some(depth) = trail.iter().position(|entry| *entry == (wanted.clone(), app.game_id())) {
+                self.is_going_back.set(history.go_with_delta(depth as i32 - trail.len() as i32).is_ok());
+                trail.truncate(depth);
+            } else {
+                trail.push((place(), app.game_id()));
+                let url = wanted.map_or(page, |place| ["#/", &place].concat());
+                _ = history.push_state_with_url(&JsValue::NULL, "", Some(&url));
+            }
         } else if !has_entry
             && let Some(left) = self.left.take()
             && link()

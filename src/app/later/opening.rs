@@ -3,6 +3,7 @@
 use nonet_engine::link::LinkError;
 use nonet_engine::words::Message;
 use nonet_engine::{Digit, Grid, Layout, Rules, Snapshot, Variant};
+use nonet_game::daily::Day;
 use nonet_game::protocol::{Deal, Job, Reply};
 use nonet_game::save::Unreadable;
 use nonet_game::{Game, GameId, Kind, Origin, Status, Summary, playable};
@@ -15,6 +16,8 @@ use crate::opening::{FIRST_KIND, Opening, new_setup};
 impl App {
     pub(super) async fn open_from_library(self, opening: Opening) {
         let services = &self.services();
+        let number = services.opening_ticket.number();
+        let lacks_game = || self.game_id().is_none() && services.opening_ticket.number() == number;
         let kind = match opening {
             Opening::Last(kind) => kind,
             Opening::New(kind) => {
@@ -41,12 +44,12 @@ impl App {
                 FIRST_KIND
             }
         };
-        if self.game_id().is_none()
+        if lacks_game()
             && let Some(id) = services.library.current().await
         {
-            self.open_saved(services, id, &|| self.game_id().is_none()).await;
+            self.open_saved(services, id, &lacks_game).await;
         }
-        if self.game_id().is_none() && kind > FIRST_KIND {
+        if lacks_game() && kind > FIRST_KIND {
             self.generate(services, kind).await;
         }
     }
@@ -77,6 +80,9 @@ impl App {
                 Ok(checked) => checked,
                 Err(fault) => return self.notify(fault),
             };
+        // A finished board would be a win that nobody played.
+        let snapshot =
+            if snapshot.grid().is_full() { snapshot.with_givens(snapshot.givens) } else { snapshot };
         let own_id = (!snapshot.is_untouched()).then(|| GameId::of_position(&snapshot));
         let listing = services.library.list(Some(GameId::range(puzzle.givens())), self.summary()).await;
         let mut earlier = listing.games;
@@ -125,6 +131,25 @@ impl App {
     pub fn play_deal(self, services: &Services, Deal { rules, puzzle, level }: Deal, origin: Origin) {
         let layout = Layout::new(rules).expect("the generator's rules are sound");
         self.begin(services, layout.into(), puzzle, Some(level), origin);
+    }
+
+    /// If the player has met the puzzle through someone's link, that game becomes the daily.
+    pub fn play_daily(self, deal: Deal, day: Day) {
+        self.spawn(async move |services| {
+            let is_latest = services.game_ticket.take();
+            let earlier =
+                services.library.list(Some(GameId::range(deal.puzzle.givens())), self.summary()).await.games;
+            let is_it =
+                |game: &&Summary| game.setup.puzzle == deal.puzzle && game.setup.origin == Origin::Link;
+            match earlier.iter().find(is_it).map(|game| game.setup.id) {
+                Some(id) if self.open_saved(services, id, &is_latest).await && self.game_id() == Some(id) => {
+                    self.change_play(&mut |play| play.make_daily(day));
+                    self.save();
+                }
+                _ if is_latest() => self.play_deal(services, deal, Origin::Daily(day)),
+                _ => {}
+            }
+        });
     }
 
     pub fn resume(self, id: GameId) {

@@ -78,3 +78,16 @@ pub fn reveal(app: App, selector: &'static str) {
         part.iter().for_each(|part| part.scroll_into_view_with_scroll_into_view_options(&options));
     });
 }
+
+/// Takes the focus back if it fell to the page when a control went, since keys are heard only in the app.
+pub fn recover_focus(app: App) {
+    request_animation_frame(move || {
+        if app.is_alone && document().active_element() == document().body().map(Into::into) {
+            app.focus
+                .root()
+                .and_then(|root| find(&root, ".studio"))
+                .iter()
+                .for_each(|screen| _ = screen.focus());
+        }
+    });
+}

@@ -48,7 +48,10 @@ impl Reasoning {
         let stepper = live(move || {
             let (number, count) = (self.inference.get(), count());
             let step = |label, to: usize| {
-                Button::text("secondary", label, move |_| self.inference.set(to % (count + 1)))
+                Button::text("secondary", label, move |app: App| {
+                    self.inference.set(to % (count + 1));
+                    app.keep_focus(false);
+                })
             };
             let back = shown_if(number > 0, || {
                 step("hint-previous", number - 1).with_icon(Icon::BACK).unlabelled().view(app)

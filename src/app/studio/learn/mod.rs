@@ -6,8 +6,8 @@ pub mod order;
 pub mod practice;
 
 use leptos::prelude::*;
+use nonet_engine::Technique;
 use nonet_engine::words::Message;
-use nonet_engine::{Level, Technique};
 use nonet_game::{Course, Feat};
 
 use super::frame::Screen;
@@ -16,7 +16,7 @@ use crate::preferences::COURSE;
 use crate::screen::button::{Button, Go};
 use crate::screen::icon::Icon;
 use crate::screen::parts::{group, heading, span};
-use crate::screen::words::level_name;
+use crate::screen::words::{level_name, variant_name};
 
 pub fn screen(app: App) -> Screen {
     let course = course(app);
@@ -46,7 +46,7 @@ pub fn screen(app: App) -> Screen {
             course.has(Feat::Introduction).then_some("learn-done"),
         ),
     ];
-    for level in Level::ALL {
+    for (name, lessons) in chapters() {
         let lesson = |technique| {
             let is_practised = course.has(Feat::Practised(technique));
             let state = course.knows(technique).then_some(if is_practised {
@@ -56,13 +56,22 @@ pub fn screen(app: App) -> Screen {
             });
             row(app, title(technique), to_lesson(technique), state)
         };
-        let lessons = Course::lessons().filter(|technique| technique.level() == Some(level)).map(lesson);
-        body.push(group(
-            "lessons",
-            [heading(app.text(level_name(level)))].into_iter().chain(lessons).collect(),
-        ));
+        let lessons = lessons.into_iter().map(lesson);
+        body.push(group("lessons", [heading(app.text(name))].into_iter().chain(lessons).collect()));
     }
     Screen::new("learn", body)
+}
+
+/// The lessons under their headings: a level, or a variant.
+fn chapters() -> Vec<(Message, Vec<Technique>)> {
+    let name = |technique: &Technique| {
+        technique.variant().map_or_else(|| level_name(technique.level()), variant_name)
+    };
+    let lessons: Vec<_> = Course::lessons().collect();
+    lessons
+        .chunk_by(|one, other| name(one) == name(other))
+        .map(|chapter| (name(&chapter[0]), chapter.into()))
+        .collect()
 }
 
 fn row(app: App, name: Message, go: Go, state: Option<&'static str>) -> AnyView {

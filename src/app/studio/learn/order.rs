@@ -6,13 +6,13 @@ use nonet_engine::{Level, Technique};
 use nonet_game::protocol::{Job, Reply};
 use nonet_game::{Course, Origin};
 
-use super::{course, title};
+use super::{chapters, course, title};
 use crate::adapters::entropy;
 use crate::app::App;
 use crate::later::follow;
 use crate::screen::button::Button;
 use crate::screen::parts::{group, landmark, live, shown_if};
-use crate::screen::words::{level_name, prose};
+use crate::screen::words::prose;
 use crate::studio::answer::Answer;
 use crate::studio::frame::Screen;
 use crate::studio::widgets::{one_of, switches};
@@ -20,7 +20,12 @@ use crate::studio::widgets::{one_of, switches};
 pub fn screen(app: App) -> Screen {
     let course = course(app);
     let is_known = |technique: &Technique| course.knows(*technique) || technique.level() <= Some(Level::Easy);
-    let ticked = RwSignal::new(Course::lessons().filter(is_known).collect::<Vec<_>>());
+    let ticked = RwSignal::new(
+        Course::lessons()
+            .filter(|technique| technique.variant().is_none())
+            .filter(is_known)
+            .collect::<Vec<_>>(),
+    );
     let (needed, is_only) = (RwSignal::new(None), RwSignal::new(false));
     let order = Signal::derive(move || match is_only.get() {
         true => Some(ticked.get()).filter(|ticked| !ticked.is_empty()).map(Order::Only),
@@ -28,9 +33,11 @@ pub fn screen(app: App) -> Screen {
     });
     let kinds = vec![(false, "order-needing".into()), (true, "order-only".into())];
     let mut body = vec![one_of(app, "order-kind", kinds, is_only)];
-    for level in Level::ALL {
-        let lessons = move || Course::lessons().filter(move |technique| technique.level() == Some(level));
-        let at = move |place| lessons().nth(place).expect("it has a button");
+    for (name, lessons) in chapters() {
+        // Ticked techniques make a classic puzzle.
+        let is_classic = lessons[0].variant().is_none();
+        let (titles, lessons) = (lessons.iter().copied().map(title).collect(), StoredValue::new(lessons));
+        let at = move |place: usize| lessons.read_value()[place];
         let is_on = move |place| {
             if is_only.get() { ticked.read().contains(&at(place)) } else { needed.get() == Some(at(place)) }
         };
@@ -39,14 +46,10 @@ pub fn screen(app: App) -> Screen {
             true => ticked.write().push(at(place)),
             false => needed.set(Some(at(place))),
         };
-        let chips = switches(
-            app,
-            level_name(level),
-            lessons().map(title).collect(),
-            Callback::new(is_on),
-            Callback::new(press),
+        let chips = switches(app, name, titles, Callback::new(is_on), Callback::new(press));
+        body.push(
+            view! { <div class="chips" hidden=move || is_only.get() && !is_classic>{chips}</div> }.into_any(),
         );
-        body.push(group("chips", vec![chips]));
     }
     body.push(group("foot", vec![order_button(app, "primary", "order-make", order)]));
     Screen::new("order", body).under("learn")

@@ -14,7 +14,7 @@ use crate::screen::parts::{group, landmark, live, nothing, shown_if};
 use crate::screen::words::prose;
 use crate::studio::answer::Answer;
 use crate::studio::figure::{figure, layout_of};
-use crate::studio::frame::{Screen, reveal};
+use crate::studio::frame::{Screen, recover_focus, reveal};
 use crate::studio::reasoning::Reasoning;
 use crate::studio::typing::keypad;
 
@@ -95,15 +95,12 @@ pub fn screen(app: App, technique: Technique) -> Screen {
             "practice-another",
             another,
         );
-        let give_up = move |app: App| {
-            has_given_up.set(true);
-            app.keep_focus(false);
-        };
+        let give_up = move |_| has_given_up.set(true);
         let show =
             shown_if(!attempt.is_over(), || Button::text("secondary", "practice-show", give_up).view(app));
         shown_if(exercise.read().is_some(), || group("actions", vec![show, another.view(app)]))
     });
-    follow(move || attempt.is_over(), move |_| app.keep_focus(false));
+    follow(move || attempt.is_over(), move |_| recover_focus(app));
     let rest = vec![landmark("", "status", None, vec![words]), keys, reasoning.view(app), buttons];
     let name = Message::new("practice").with("technique", title(technique));
     Screen::paired(name, board, rest).under(&["learn/", technique.id()].concat())

@@ -28,11 +28,15 @@ pub fn screen(app: App, date: Option<&str>) -> Option<Screen> {
     });
     follow(
         move || answer.is_awaited.get(),
-        move |is_awaited| {
-            if !is_awaited
-                && let (Some((day, _)), Some(Reply::Deal(deal))) = (wanted.write().take(), answer.current())
-            {
-                app.play_deal(&app.services(), *deal, Origin::Daily(day));
+        move |is_awaited| match (wanted.get().filter(|_| !is_awaited), answer.current()) {
+            (None, _) => {}
+            (Some((day, _)), reply) => {
+                wanted.set(None);
+                match reply {
+                    Some(Reply::Deal(deal)) => app.play_daily(*deal, day),
+                    Some(_) => app.notify("notice-no-puzzle".into()),
+                    None => {}
+                }
             }
         },
     );

@@ -17,6 +17,7 @@ use crate::screen::words::{level_name, number, prose};
 use crate::studio::answer::Answer;
 use crate::studio::export::export;
 use crate::studio::figure::layout_of;
+use crate::studio::frame::recover_focus;
 
 #[derive(Clone, Copy)]
 pub struct Verdict {
@@ -49,6 +50,8 @@ impl Verdict {
             }
             _ => None,
         });
+        // The button that led here may go with the old verdict.
+        follow(move || diagnosis.get(), move |_| recover_focus(app));
         let (shows_solution, wants_completion, added) =
             (RwSignal::new(false), RwSignal::new(false), RwSignal::new(None));
         follow(givens, move |_| [shows_solution, wants_completion].iter().for_each(|flag| flag.set(false)));
@@ -155,6 +158,7 @@ impl Verdict {
     fn words(self, app: App) -> (Message, Vec<Message>) {
         let counted = |id, cells: CellSet| Message::new(id).with("count", cells.len());
         match self.diagnosis.get() {
+            None if self.is_stale.get() => ("needs-working".into(), Vec::new()),
             None => ("solver-empty".into(), vec!["solver-empty-about".into()]),
             Some(Diagnosis::NoSolution { culprits, corrections }) => {
                 let advice =
@@ -214,6 +218,9 @@ impl Verdict {
             |digit| Message::new("solver-change").with("digit", digit),
         );
         let label = label.with("row", row + 1).with("column", column + 1);
-        Button::text("secondary", label, move |_| self.draft.write().set(cell, digit)).view(app)
+        Button::text("secondary", label, move |_| {
+            _ = (!self.is_stale.get()).then(|| self.draft.write().set(cell, digit))
+        })
+        .view(app)
     }
 }

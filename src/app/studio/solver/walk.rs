@@ -25,12 +25,17 @@ use crate::studio::widgets::slider;
 pub fn screen(app: App, fragment: &str) -> Option<Screen> {
     let read = link::read(fragment)?.map_err(LinkError::message);
     let screen = match read.and_then(|snapshot| Ok((playable(&snapshot)?, snapshot))) {
-        Ok(((layout, puzzle), snapshot)) if snapshot.agrees_with(puzzle.solution()) => {
+        Ok(((layout, puzzle), snapshot))
+            if snapshot.agrees_with(puzzle.solution()) && !snapshot.grid().is_full() =>
+        {
             walk(app, layout.into(), snapshot, None)
         }
-        Ok(((layout, _), snapshot)) => {
-            walk(app, layout.into(), snapshot.with_givens(snapshot.givens), Some("walk-from-givens".into()))
-        }
+        Ok(((layout, _), snapshot)) => walk(
+            app,
+            layout.into(),
+            snapshot.with_givens(snapshot.givens),
+            (!snapshot.grid().is_full()).then(|| "walk-from-givens".into()),
+        ),
         Err(fault) => Screen::new("walk", vec![prose(app, &[fault])]),
     };
     Some(screen.under("solver"))
