@@ -399,6 +399,7 @@ notice-attribute = “{ $value }” is not a value for { $attribute }. Use { $ch
 link-progress = The link’s digits or notes are damaged or cut short.
 link-rules = The link’s rules are damaged or cut short.
 link-newer = The link comes from a newer version of Nonet. Reload to get that version.
+link-too-hard = Nonet gave up on checking that this puzzle has one solution, so it cannot be played here.
 
 ## Around a hint
 

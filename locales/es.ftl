@@ -401,6 +401,7 @@ notice-attribute = «{ $value }» no es un valor de { $attribute }. Usa { $choic
 link-progress = Los números o las notas del enlace están dañados o incompletos.
 link-rules = Las reglas del enlace están dañadas o incompletas.
 link-newer = El enlace es de una versión más reciente de Nonet. Recarga para obtenerla.
+link-too-hard = Nonet ha desistido de comprobar que este sudoku tiene una sola solución, así que no se puede jugar aquí.
 
 ## Around a hint
 

@@ -356,6 +356,7 @@ notice-attribute = “{ $value }”不是 { $attribute } 的有效值。请使�
 link-progress = 链接中的数字或笔记已损坏或不完整。
 link-rules = 链接中的规则已损坏或不完整。
 link-newer = 这个链接来自更新版本的 Nonet。请重新加载以获取该版本。
+link-too-hard = Nonet 无法在合理时间内确认这道题有唯一解，因此不能在这里玩。
 
 ## Around a hint
 

@@ -1,13 +1,19 @@
 //! Games to and from the snapshots that links and files carry.
 
 use nonet_engine::words::Message;
-use nonet_engine::{Candidate, Cell, DigitSet, Layout, Puzzle, PuzzleError, Snapshot};
+use nonet_engine::{Candidate, Cell, DigitSet, Layout, Puzzle, PuzzleError, Snapshot, exact};
 
 use crate::{Event, Game, MoveKind, Play};
+
+/// The page checks a link itself, and this holds it up for a second or two at most.
+const MOST_GUESSES: u64 = 30_000;
 
 /// The snapshot's puzzle, or why it has none to play.
 pub fn playable(snapshot: &Snapshot) -> Result<(Layout, Puzzle), Message> {
     let layout = snapshot.layout().map_err(|_| "link-unsolvable")?;
+    if !layout.is_classic() && !exact::settles_within(&layout, &snapshot.givens, MOST_GUESSES) {
+        return Err("link-too-hard".into());
+    }
     match Puzzle::new(&layout, snapshot.givens) {
         Ok(puzzle) if puzzle.givens().is_full() => Err("link-full"),
         Ok(puzzle) => Ok((layout, puzzle)),

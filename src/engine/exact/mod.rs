@@ -44,6 +44,16 @@ pub fn work(layout: &Layout, grid: &Grid) -> u64 {
     search(layout, grid, 2, None).work
 }
 
+/// Whether counting to two takes fewer than this many guesses. Loose cages can make it take hours.
+pub fn settles_within(layout: &Layout, grid: &Grid, most_guesses: u64) -> bool {
+    let (mut search, mut found) = (general::Search::new(layout).giving_up_after(most_guesses), 0);
+    search.each_solution(grid, &mut |_| {
+        found += 1;
+        if found < 2 { Continue(()) } else { Break(()) }
+    });
+    search.guesses < most_guesses
+}
+
 /// The solution that comes first in reading order.
 pub fn first_solution(layout: &Layout, grid: &Grid) -> Option<Grid> {
     let any_solution = |grid: &Grid| {
