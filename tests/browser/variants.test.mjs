@@ -68,14 +68,14 @@ test("a killer has no givens, and its helper lists and speaks the selected cage'
   const names = await player.root.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
   const cell = names.findIndex((name) => name.includes("2-cell cage"));
   const sum = Number(/cage of (\d+)/.exec(names[cell])[1]);
-  const pairs = [1, 2, 3, 4, 5, 6, 7, 8].filter((low) => low < sum - low && sum - low <= 9).map((low) => `${low}${sum - low}`);
+  const pairs = [1, 2, 3, 4, 5, 6, 7, 8].filter((low) => low < sum - low && sum - low <= 9).map((low) => `${low}+${sum - low}`);
   const ways = () => player.root.locator(".way").allTextContents();
   await player.touch(player.cell(cell));
   assert.deepEqual(await ways(), pairs);
   await player.enter(cell, pairs[0][0]);
   assert.deepEqual(await ways(), [pairs[0]]);
   await player.cell(cell).press("x");
-  await player.root.locator(".spoken").getByText(new RegExp(`^Cage of ${sum}: row .*It can hold \\(${pairs[0][0]} and ${pairs[0][1]}\\)`)).waitFor();
+  await player.root.locator(".spoken").getByText(new RegExp(`^Cage of ${sum}: row .*It can hold \\(${pairs[0][0]} and ${pairs[0][2]}\\)`)).waitFor();
 });
 
 test("the daily puzzle, a booklet and the solver take variants", async (t) => {

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
+use nonet_engine::DigitSet;
 use nonet_engine::words::Message;
-use nonet_engine::{Digit, DigitSet};
 use nonet_game::Play;
 
 use super::parts::{nothing, span};
@@ -9,7 +9,9 @@ use crate::app::App;
 /// The ways to fill the selected cell's cage, in a line above the tools.
 pub fn line(app: App, play: &Play) -> AnyView {
     let Some((cage, ways)) = play.cage_combinations() else { return nothing() };
-    let way = |digits: &DigitSet| span("way", digits.iter().map(Digit::to_char).collect());
+    let way = |digits: &DigitSet| {
+        span("way", Vec::from_iter(digits.iter().map(|digit| digit.to_char().to_string())).join("+"))
+    };
     let name = Message::new(if ways.is_empty() { "cage-impossible" } else { "cage-ways" })
         .with("sum", usize::from(cage.sum));
     let parts: Vec<_> = [span("quiet", app.text(name))].into_iter().chain(ways.iter().map(way)).collect();

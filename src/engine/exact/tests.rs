@@ -68,12 +68,6 @@ proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
-fn a_search_can_be_held_to_a_number_of_guesses() {
-    let (layout, empty) = (Layout::new(crate::Rules::diagonal()).unwrap(), Grid::empty(9));
-    assert_eq!([5, 5000].map(|most| super::settles_within(&layout, &empty, most)), [false, true]);
-}
-
-#[test]
     fn small_grids_agree_with_backtracking(seed: u64) {
         agrees_with_backtracking(Rules::boxed(2, 2), 16, &mut Rng::new(seed));
         agrees_with_backtracking(Rules::boxed(3, 2), 27, &mut Rng::new(seed));
@@ -202,4 +196,10 @@ fn awkward_grids_take_little_work_in_any_disguise() {
             assert!(general.guesses < 500, "{grid} took {} guesses", general.guesses);
         }
     }
+}
+
+#[test]
+fn a_search_can_be_held_to_a_number_of_guesses() {
+    let (layout, empty) = (Layout::new(crate::Rules::diagonal()).unwrap(), Grid::empty(9));
+    assert_eq!([5, 5000].map(|most| super::settles_within(&layout, &empty, most)), [false, true]);
 }

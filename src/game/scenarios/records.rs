@@ -57,7 +57,8 @@ fn a_review_finds_the_mistakes_the_hints_and_the_longest_waits_for_a_right_digit
     write(1, right, 5000);
     write(2, right, 6000);
     write(0, right, 36_000);
-    play.ask();
+    play.obey(Command::Hint, 36_000);
+    play.receive_hint(play.advice(), 36_000);
     play.solve(38_000);
     let review = Review::new(play.game().clone());
     let kinds: Vec<_> = review.moments.iter().take(5).map(|moment| moment.kind).collect();

@@ -47,6 +47,9 @@ pub fn screen(app: App, technique: Technique) -> Screen {
                 if let Reply::Judgement(judgement) = judged.current()? { Some(*judgement) } else { None }
             },
         );
+    let first_empty =
+        move || exercise.read().as_ref()?.snapshot.grid().digits().iter().position(Option::is_none);
+    follow(first_empty, move |place| cursor.set(Cell::from_index(place.unwrap_or(0))));
     let attempt = Attempt { exercise, cursor, marked, judgement, has_given_up };
     follow(
         move || attempt.is_right(),
