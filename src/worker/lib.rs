@@ -48,8 +48,8 @@ impl Engine {
                 deal(rules, puzzle, level)
             }
             Job::Order(order, seed) => {
-                let (puzzle, level) = to_order(&Layout::classic(), &order, seed)?;
-                deal(nonet_engine::Rules::classic(), puzzle, level)
+                let (rules, puzzle, level) = to_order(&order, seed)?;
+                deal(rules, puzzle, level)
             }
             Job::Grade(rules, puzzle) => Reply::Level(level_of(&Layout::new(rules).ok()?, &puzzle)),
             Job::Profile(rules, puzzle) => Reply::Profile(profile(&Layout::new(rules).ok()?, &puzzle)),

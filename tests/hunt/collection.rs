@@ -4,21 +4,21 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use nonet_engine::practice::{Walk, easiest, shelf, simplest_step, up_to};
-use nonet_engine::{Grid, Ladder, Layout, Position, Technique, exact};
+use nonet_engine::{Grid, Ladder, Position, RulesError, Technique, Variant, exact};
 
 const KEPT: usize = 4;
 /// Positions to weigh for one technique. More would hardly give a clearer one.
 const WEIGHED: usize = 150;
 
 #[derive(Default)]
-pub struct Collection<'a> {
-    entries: BTreeMap<Technique, Vec<Entry<'a>>>,
+pub struct Collection {
+    entries: BTreeMap<Technique, Vec<Entry>>,
     weighed: BTreeMap<Technique, usize>,
 }
 
-struct Entry<'a> {
+struct Entry {
     flaws: Flaws,
-    position: Position<'a>,
+    line: String,
     /// Puzzles with one solution are too alike to keep both.
     solution: Option<Grid>,
 }
@@ -33,24 +33,23 @@ struct Flaws {
     candidates: usize,
 }
 
-impl<'a> Collection<'a> {
-    pub fn read(layout: &'a Layout, text: &str) -> Self {
+impl Collection {
+    pub fn read(text: &str) -> Result<Self, RulesError> {
         let mut collection = Self::default();
         for &technique in Ladder::teaching().rungs() {
-            shelf::read(text, technique).for_each(|kept| collection.offer(technique, &kept.position(layout)));
+            for kept in shelf::read(text, technique) {
+                collection.offer(technique, &kept.position(&kept.layout()?));
+            }
         }
-        collection
+        Ok(collection)
     }
 
     pub fn write(&self) -> String {
-        let lines = self.entries.iter().flat_map(|(&technique, entries)| {
-            entries.iter().map(move |entry| shelf::line(technique, &entry.position))
-        });
-        lines.collect()
+        self.entries.values().flatten().map(|entry| &*entry.line).collect()
     }
 
     /// Offers the first stop of each technique.
-    pub fn offer_stops(&mut self, walk: &Walk<'a>) {
+    pub fn offer_stops(&mut self, walk: &Walk) {
         let mut met = BTreeSet::new();
         for stop in walk.stops.iter().filter(|stop| met.insert(stop.technique)) {
             let weighed = self.weighed.entry(stop.technique).or_default();
@@ -61,7 +60,7 @@ impl<'a> Collection<'a> {
         }
     }
 
-    pub fn offer_rare_stops(&mut self, walk: &Walk<'a>) {
+    pub fn offer_rare_stops(&mut self, walk: &Walk) {
         for stop in &walk.stops {
             if self.count(stop.technique) < KEPT {
                 self.offer(stop.technique, &stop.position);
@@ -69,11 +68,14 @@ impl<'a> Collection<'a> {
         }
     }
 
-    pub fn offer(&mut self, technique: Technique, position: &Position<'a>) {
+    pub fn offer(&mut self, technique: Technique, position: &Position) {
+        if Variant::of(position.layout().rules()) != technique.variant().unwrap_or(Variant::Classic) {
+            return;
+        }
         let Some(flaws) = Flaws::of(technique, position) else { return };
         let solution = exact::first_solution(position.layout(), position.grid());
         let entries = self.entries.entry(technique).or_default();
-        entries.push(Entry { flaws, position: position.clone(), solution });
+        entries.push(Entry { flaws, line: shelf::line(technique, position), solution });
         entries.sort_by(|one, other| one.flaws.cmp(&other.flaws));
         // Where an easier step is open too, a position serves only as the example, for want of a better.
         let mut solutions = BTreeSet::new();
@@ -83,11 +85,10 @@ impl<'a> Collection<'a> {
         entries.truncate(KEPT);
     }
 
-    /// The techniques with too few positions, or with none whose puzzle needs nothing harder.
+    /// The techniques with too few positions, or classic ones with none whose puzzle needs nothing harder.
     pub fn short(&self) -> Vec<Technique> {
-        let needs_more = |rung| rung > Technique::FullHouse && self.entries[&rung][0].flaws.needs_more;
+        let needs_more = |rung: Technique| rung > Technique::FullHouse && rung.variant().is_none() && self.entries[&rung][0].flaws.needs_more;
         Ladder::teaching()
-            .suiting(&Layout::classic())
             .only(|rung| self.count(rung) < KEPT || needs_more(rung))
             .rungs()
             .to_vec()

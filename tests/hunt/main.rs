@@ -1,7 +1,8 @@
 //! Hunts for practice positions: `hunt SECONDS SEED FILE [TECHNIQUE…]`. It adds to what FILE has.
 //!
 //! Random puzzles supply most techniques. For each that is still short, or each that is named, it then swaps givens
-//! towards a position where that technique has a step and the easiest step is as hard as can be.
+//! towards a position where that technique has a step and the easiest step is as hard as can be. A variant's
+//! techniques come from its generated puzzles.
 
 mod collection;
 mod swap;
@@ -11,7 +12,7 @@ use std::error::Error;
 use std::time::{Duration, Instant};
 
 use nonet_engine::exact::minimal_puzzle;
-use nonet_engine::practice::{Walk, up_to};
+use nonet_engine::practice::{Walk, up_to, variant_puzzles};
 use nonet_engine::{Grid, Ladder, Layout, Rng, Technique};
 
 use self::collection::Collection;
@@ -20,6 +21,7 @@ use self::swap::{Pool, swapped};
 const USAGE: &str = "usage: hunt SECONDS SEED FILE [TECHNIQUE…]";
 /// Random puzzles between one climb and the next.
 const SURVEYED: usize = 200;
+const SURVEYED_IN_VARIANT: usize = 30;
 /// Swaps in a row that gain nothing, after which a climb ends.
 const PATIENCE: usize = 600;
 /// Puzzles bred for hardness in one round, and how many of them are then solved by logic.
@@ -35,7 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let layout = &Layout::classic();
     let mut hunt = Hunt {
         layout,
-        collection: Collection::read(layout, &std::fs::read_to_string(file)?),
+        collection: Collection::read(&std::fs::read_to_string(file)?)?,
         pool: Pool::default(),
         rng: Rng::new(seed.parse()?),
         end: Instant::now() + Duration::from_secs(seconds.parse()?),
@@ -48,6 +50,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         short.retain(|technique| named.is_empty() || named.contains(technique));
         hunt.rng.shuffle(&mut short);
         match short.first() {
+            Some(&target) if target.variant().is_some() => hunt.survey_variant(target),
             Some(&target) if target > Technique::DynamicNet => hunt.harden(target),
             Some(&target) => hunt.climb(target),
             None => hunt.end = Instant::now(),
@@ -61,13 +64,13 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 struct Hunt<'a> {
     layout: &'a Layout,
-    collection: Collection<'a>,
+    collection: Collection,
     pool: Pool,
     rng: Rng,
     end: Instant,
 }
 
-impl<'a> Hunt<'a> {
+impl Hunt<'_> {
     fn survey(&mut self) {
         for _ in 0..SURVEYED {
             let givens = self.near(None);
@@ -75,6 +78,13 @@ impl<'a> Hunt<'a> {
             for ladder in [up_to(Technique::NakedSingle), Ladder::teaching()] {
                 self.collection.offer_stops(&Walk::new(self.layout, &givens, &ladder));
             }
+        }
+    }
+
+    fn survey_variant(&mut self, target: Technique) {
+        for (layout, puzzle) in variant_puzzles(target, self.rng.seed()).take(SURVEYED_IN_VARIANT) {
+            let walk = Walk::new(&layout, puzzle.givens(), &up_to(target));
+            walk.first(target).into_iter().for_each(|stop| self.collection.offer(target, &stop.position));
         }
     }
 

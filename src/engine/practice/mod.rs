@@ -20,7 +20,7 @@ use crate::generate::drafts;
 use crate::symmetry::Disguise;
 use crate::{
     Candidate, Explanation, Ladder, Layout, Level, Position, Proof, Puzzle, Rng, Snapshot, Step, Technique,
-    check, explain, generate_with_singles,
+    check, explain, generate_variant, generate_with_singles,
 };
 
 /// Disguises to try on a shipped position or puzzle. A search with a budget may see one differently.
@@ -38,12 +38,15 @@ pub struct Exercise {
 
 /// The clearest shipped position of a technique on the teaching ladder.
 pub fn example(technique: Technique) -> Option<Exercise> {
-    Exercise::new(&shelf::shipped(technique).next()?.position(&Layout::classic()), technique)
+    Exercise::shipped(&shelf::shipped(technique).next()?, technique)
 }
 
 /// A position where `technique` is the easiest way forward. `None` if no such position is known.
 pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
     let (layout, mut rng) = (Layout::classic(), Rng::new(seed));
+    if technique.variant().is_some() {
+        return in_variant(technique, &mut rng);
+    }
     fresh(&layout, technique, rng.seed()).or_else(|| disguised(&layout, technique, &mut rng))
 }
 
@@ -63,9 +66,23 @@ fn fresh(layout: &Layout, technique: Technique, seed: u64) -> Option<Exercise> {
         Level::Master => 25,
         Level::Extreme => 0,
     };
-    let ladder = ladder_for(technique);
-    puzzles(layout, level, seed, attempts).find_map(|puzzle| {
-        Exercise::new(&Walk::new(layout, puzzle.givens(), &ladder).first(technique)?.position, technique)
+    puzzles(layout, level, seed, attempts).find_map(|puzzle| Exercise::first_in(layout, &puzzle, technique))
+}
+
+/// Cages and regions have no disguises, so a shipped position comes as it is.
+fn in_variant(technique: Technique, rng: &mut Rng) -> Option<Exercise> {
+    const ATTEMPTS: usize = 4;
+    let mut puzzles = variant_puzzles(technique, rng.seed()).take(ATTEMPTS);
+    let fresh = puzzles.find_map(|(layout, puzzle)| Exercise::first_in(&layout, &puzzle, technique));
+    fresh.or_else(|| Exercise::shipped(&rng.pick(Vec::from_iter(shelf::shipped(technique)))?, technique))
+}
+
+/// Puzzles of the technique's variant and level, without end. A classic technique has none.
+pub fn variant_puzzles(technique: Technique, seed: u64) -> impl Iterator<Item = (Layout, Puzzle)> {
+    let mut rng = Rng::new(seed);
+    std::iter::from_fn(move || {
+        let (rules, puzzle) = generate_variant(technique.variant()?, technique.level()?, rng.seed())?;
+        Some((Layout::new(rules).ok()?, puzzle))
     })
 }
 
@@ -97,14 +114,24 @@ fn puzzles(
 }
 
 impl Exercise {
+    fn shipped(snapshot: &Snapshot, technique: Technique) -> Option<Self> {
+        Self::new(&snapshot.position(&snapshot.layout().ok()?), technique)
+    }
+
+    fn first_in(layout: &Layout, puzzle: &Puzzle, technique: Technique) -> Option<Self> {
+        let walk = Walk::new(layout, puzzle.givens(), &ladder_for(technique));
+        Self::new(&walk.first(technique)?.position, technique)
+    }
+
     fn new(position: &Position, technique: Technique) -> Option<Self> {
         let step = simplest_step(position, technique)?;
         let mut snapshot = shelf::snapshot(position);
-        if !matches!(step.proof, Proof::Single(_) | Proof::Direct(_)) || !snapshot.progress.remove.is_empty()
-        {
+        let places = !step.effects.place.is_empty();
+        let is_plain = matches!(step.proof, Proof::Single(_) | Proof::Direct(_) | Proof::Caged(_) | Proof::Overhang(_));
+        if !(places && is_plain && snapshot.progress.remove.is_empty()) {
             snapshot.notes = candidates(position).collect();
         }
-        Some(Self { snapshot, explanation: explain(position, &step), places: !step.effects.place.is_empty() })
+        Some(Self { snapshot, explanation: explain(position, &step), places })
     }
 }
 

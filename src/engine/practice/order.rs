@@ -2,28 +2,45 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{DISGUISES, Walk, ladder_for, puzzles, shelf};
+use super::{DISGUISES, Walk, ladder_for, puzzles, shelf, variant_puzzles};
 use crate::exact::Digger;
 use crate::generate::symmetric_pairs;
-use crate::{Ladder, Layout, Level, Position, Puzzle, Rng, Technique, Tutor, level_of, shuffled};
+use crate::{Ladder, Layout, Level, Position, Puzzle, Rng, Rules, Technique, Tutor, level_of, shuffled};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
     /// The hints use it where nothing easier works. If possible, the puzzle needs nothing harder.
+    /// It is of the technique's variant.
     Needing(Technique),
-    /// These alone solve the puzzle, which needs as hard a one of them as could be found.
+    /// These alone solve a classic puzzle, which needs as hard a one of them as could be found.
     Only(Vec<Technique>),
 }
 
 /// `None` if a budget of work finds no puzzle that meets the order.
-pub fn to_order(layout: &Layout, order: &Order, seed: u64) -> Option<(Puzzle, Level)> {
-    let rng = &mut Rng::new(seed);
-    let puzzle = match order {
-        Order::Needing(technique) => needing(layout, *technique, rng),
-        Order::Only(ticked) => only(layout, &Ladder::teaching().only(|rung| ticked.contains(&rung)), rng),
-    }?;
-    let level = level_of(layout, &puzzle);
-    Some((puzzle, level))
+pub fn to_order(order: &Order, seed: u64) -> Option<(Rules, Puzzle, Level)> {
+    let (classic, rng) = (Layout::classic(), &mut Rng::new(seed));
+    let (puzzle, layout) = match *order {
+        Order::Needing(technique) if technique.variant().is_some() => needing_in_variant(technique, rng)?,
+        Order::Needing(technique) => (needing(&classic, technique, rng)?, classic),
+        Order::Only(ref ticked) => {
+            let ladder = Ladder::teaching().suiting(&classic).only(|rung| ticked.contains(&rung));
+            (only(&classic, &ladder, rng)?, classic)
+        }
+    };
+    let level = level_of(&layout, &puzzle);
+    Some((layout.rules().clone(), puzzle, level))
+}
+
+/// It needs nothing above the technique's level.
+fn needing_in_variant(technique: Technique, rng: &mut Rng) -> Option<(Puzzle, Layout)> {
+    const ATTEMPTS: usize = 12;
+    let shipped = shelf::shipped(technique).filter_map(|snapshot| {
+        let layout = snapshot.layout().ok()?;
+        Puzzle::new(&layout, snapshot.givens).ok().map(|puzzle| (layout, puzzle))
+    });
+    let mut supply = variant_puzzles(technique, rng.seed()).take(ATTEMPTS).chain(shipped);
+    let (layout, puzzle) = supply.find(|(layout, puzzle)| hints_need(layout, puzzle, technique))?;
+    Some((puzzle, layout))
 }
 
 fn needing(layout: &Layout, technique: Technique, rng: &mut Rng) -> Option<Puzzle> {
@@ -52,7 +69,7 @@ fn hints_need(layout: &Layout, puzzle: &Puzzle, technique: Technique) -> bool {
 }
 
 fn only(layout: &Layout, ladder: &Ladder, rng: &mut Rng) -> Option<Puzzle> {
-    let hardest = ladder.rungs().iter().copied().rfind(|rung| rung.assumes().suits(layout))?;
+    let hardest = *ladder.rungs().last()?;
     let mut best = None;
     for puzzle in supply(layout, hardest, rng)? {
         let walk = Walk::new(layout, puzzle.givens(), ladder);
@@ -84,9 +101,7 @@ fn supply<'a>(
     technique: Technique,
     rng: &mut Rng,
 ) -> Option<impl Iterator<Item = Puzzle> + use<'a>> {
-    /// How many times as long the general solver takes over a draft.
-    const SLOWER: usize = 20;
-    let level = technique.level().filter(|_| technique.assumes().suits(layout))?;
+    let level = technique.level()?;
     // Each is about a second of work.
     let attempts = match level {
         Level::Beginner | Level::Easy => 800,
@@ -95,7 +110,6 @@ fn supply<'a>(
         Level::Master => 6000,
         Level::Extreme => 2000,
     };
-    let attempts = if layout.is_classic() { attempts } else { attempts / SLOWER };
     Some(puzzles(layout, level, rng.seed(), attempts).chain(shipped(layout, technique, rng)))
 }
 
@@ -105,8 +119,7 @@ fn shipped<'a>(
     technique: Technique,
     rng: &mut Rng,
 ) -> impl Iterator<Item = Puzzle> + use<'a> {
-    let originals = shelf::shipped(technique).filter(|_| layout.is_classic());
-    let mut grids: Vec<_> = originals.flat_map(|snapshot| [snapshot.givens; DISGUISES]).collect();
+    let mut grids: Vec<_> = shelf::shipped(technique).flat_map(|snapshot| [snapshot.givens; DISGUISES]).collect();
     grids.iter_mut().for_each(|givens| *givens = shuffled(givens, rng));
     rng.shuffle(&mut grids);
     grids.into_iter().filter_map(|givens| Puzzle::new(layout, givens).ok())

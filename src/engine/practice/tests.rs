@@ -2,7 +2,7 @@ use super::*;
 use crate::Technique::*;
 use crate::marks::Mark;
 use crate::words::locales::locales;
-use crate::{Frame, Rules, Tutor, Want};
+use crate::{Frame, Tutor, Variant, Want};
 
 /// No position is known where these are the easiest way forward, so they have an example and no exercise.
 const KNOWN_GAPS: &[Technique] = &[
@@ -20,7 +20,7 @@ const KNOWN_GAPS: &[Technique] = &[
 ];
 
 fn taught() -> Vec<Technique> {
-    Ladder::teaching().suiting(&Layout::classic()).rungs().to_vec()
+    Ladder::teaching().rungs().to_vec()
 }
 
 fn practised() -> impl Iterator<Item = Technique> {
@@ -45,7 +45,9 @@ fn assert_needs(position: &Position, technique: Technique) {
 }
 
 /// The answer that the explanation draws is judged right, and the notes hide nothing.
-fn assert_can_be_answered(layout: &Layout, exercise: &Exercise, technique: Technique) {
+fn assert_can_be_answered(exercise: &Exercise, technique: Technique) {
+    let layout = &exercise.snapshot.layout().unwrap();
+    assert_eq!(Variant::of(layout.rules()), technique.variant().unwrap_or(Variant::Classic));
     let position = sound(layout, &exercise.snapshot);
     let step = simplest_step(&position, technique).unwrap();
     assert_eq!(exercise.explanation, explain(&position, &step));
@@ -61,35 +63,36 @@ fn assert_can_be_answered(layout: &Layout, exercise: &Exercise, technique: Techn
 
 #[test]
 fn every_technique_on_the_ladder_has_a_checked_example() {
-    let layout = Layout::classic();
     for technique in taught() {
         let example = example(technique).unwrap_or_else(|| panic!("{technique:?} has no example"));
-        assert_can_be_answered(&layout, &example, technique);
+        assert_can_be_answered(&example, technique);
     }
 }
 
 #[test]
 fn every_shipped_position_needs_its_technique_in_any_disguise() {
-    let (layout, mut rng) = (Layout::classic(), Rng::new(1));
+    let mut rng = Rng::new(1);
     assert_eq!(taught().into_iter().flat_map(shelf::shipped).count(), shelf::SHIPPED.lines().count());
     for technique in practised() {
         for snapshot in shelf::shipped(technique) {
+            let layout = snapshot.layout().unwrap();
             assert_needs(&sound(&layout, &snapshot), technique);
-            assert_needs(&sound(&layout, &Disguise::random(&mut rng).snapshot(&snapshot)), technique);
+            if layout.is_classic() {
+                assert_needs(&sound(&layout, &Disguise::random(&mut rng).snapshot(&snapshot)), technique);
+            }
         }
     }
 }
 
 #[test]
 fn every_exercise_needs_its_technique() {
-    let layout = Layout::classic();
     for technique in practised() {
         let exercises =
             [1, 2].map(|seed| exercise(technique, seed).unwrap_or_else(|| panic!("{technique:?}")));
         assert_ne!(exercises[0], exercises[1]);
         for exercise in exercises {
-            assert_needs(&exercise.snapshot.position(&layout), technique);
-            assert_can_be_answered(&layout, &exercise, technique);
+            assert_needs(&exercise.snapshot.position(&exercise.snapshot.layout().unwrap()), technique);
+            assert_can_be_answered(&exercise, technique);
         }
     }
     assert_eq!(exercise(XyWing, 1), exercise(XyWing, 1));
@@ -162,7 +165,7 @@ fn a_puzzle_to_order_needs_its_technique_and_nothing_harder() {
     let layout = Layout::classic();
     for technique in [FullHouse, NakedSingle, HiddenPair, XWing, WWing, NakedQuad, XyChain, CellForcingChain]
     {
-        let (puzzle, level) = to_order(&layout, &Order::Needing(technique), 1).unwrap();
+        let (_, puzzle, level) = to_order(&Order::Needing(technique), 1).unwrap();
         assert_eq!(Puzzle::new(&layout, *puzzle.givens()).as_ref(), Ok(&puzzle));
         let start = Position::new(&layout, puzzle.givens());
         assert!(Tutor::default().path(&mut start.clone()).any(|hint| hint.technique == technique));
@@ -170,6 +173,18 @@ fn a_puzzle_to_order_needs_its_technique_and_nothing_harder() {
         Ladder::teaching().only(|rung| rung < technique).climb(&mut stuck).for_each(drop);
         assert!(!stuck.grid().is_full(), "{technique:?} is not needed");
         assert_eq!(Some(level), technique.level(), "{technique:?}");
+    }
+}
+
+#[test]
+fn a_variant_technique_is_ordered_in_its_own_variant() {
+    for technique in taught().into_iter().filter(|technique| technique.variant().is_some()) {
+        let (rules, puzzle, level) = to_order(&Order::Needing(technique), 1).unwrap_or_else(|| panic!("{technique:?}"));
+        assert_eq!((Some(Variant::of(&rules)), Some(level)), (technique.variant(), technique.level()));
+        let layout = Layout::new(rules).unwrap();
+        let mut position = Position::new(&layout, puzzle.givens());
+        let hints = Vec::from_iter(Tutor::default().path(&mut position));
+        assert!(hints.iter().any(|hint| hint.technique == technique) && position.grid() == puzzle.solution());
     }
 }
 
@@ -183,7 +198,7 @@ fn the_ticked_techniques_alone_solve_a_puzzle_to_order_which_uses_the_hardest() 
     ];
     let layout = Layout::classic();
     for ticked in orders {
-        let (puzzle, _) = to_order(&layout, &Order::Only(ticked.to_vec()), 2).unwrap();
+        let (_, puzzle, _) = to_order(&Order::Only(ticked.to_vec()), 2).unwrap();
         let mut position = Position::new(&layout, puzzle.givens());
         let ladder = Ladder::teaching().only(|rung| ticked.contains(&rung));
         let hardest = ladder.climb(&mut position).map(|step| step.technique).max();
@@ -193,11 +208,9 @@ fn the_ticked_techniques_alone_solve_a_puzzle_to_order_which_uses_the_hardest() 
 
 #[test]
 fn an_order_that_cannot_be_met_gives_nothing() {
-    let (classic, small) = (Layout::classic(), Layout::new(Rules::boxed(2, 2)).unwrap());
-    for order in [Order::Only(Vec::new()), Order::Only(vec![XWing]), Order::Needing(TemplateSet)] {
-        assert_eq!(to_order(&classic, &order, 1), None);
+    for order in [Order::Only(Vec::new()), Order::Only(vec![XWing]), Order::Only(vec![Innie]), Order::Needing(TemplateSet)] {
+        assert_eq!(to_order(&order, 1), None);
     }
-    assert_eq!(to_order(&small, &Order::Needing(Swordfish), 1), None);
 }
 
 #[test]
