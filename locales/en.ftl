@@ -1019,6 +1019,8 @@ hint-net-hidden-pair = In <area>{ $base }</area>, the digits { $digits } now fit
   fills both cells, so <partner>{ $cell } is not { $digit }</partner>.
 hint-net-x-wing = The places left for the { $digit } in <area>{ $base }</area> all lie in { $cover }. That is an X-Wing,
   so <partner>{ $cell } is not { $digit }</partner>.
+hint-net-sum = With { $digit } in { $cell }, the <area>shaded cage</area> can no longer add up to { $sum }, so
+  <partner>{ $cell } is not { $digit }</partner>.
 hint-net-emptied-cell = Now no digit is left for <area>{ $cell }</area>, which is impossible.
 hint-net-emptied-house = Now the { $digit } has no place left in <area>{ $house }</area>, which is impossible.
 hint-net-end-is = So the first supposition is wrong: <place>{ $cell } is { $digit }</place>.

@@ -1031,6 +1031,8 @@ hint-net-hidden-pair = En <area>{ $base }</area>, los números { $digits } ya so
   llena ambas casillas, así que <partner>{ $cell } no es { $digit }</partner>.
 hint-net-x-wing = Los sitios que le quedan al { $digit } en <area>{ $base }</area> están todos en { $cover }. Es un
   X-Wing, así que <partner>{ $cell } no es { $digit }</partner>.
+hint-net-sum = Con un { $digit } en { $cell }, lo que queda en la <area>jaula sombreada</area> no permite sumar { $sum },
+  así que <partner>{ $cell } no es { $digit }</partner>.
 hint-net-emptied-cell = Ahora <area>{ $cell }</area> se queda sin candidatos, lo cual es imposible.
 hint-net-emptied-house = Ahora el { $digit } se queda sin sitio en <area>{ $house }</area>, lo cual es imposible.
 hint-net-end-is = Así que la primera suposición es falsa: <place>{ $cell } es { $digit }</place>.

@@ -835,6 +835,7 @@ hint-net-confined = <area>{ $base }</area>中还能填{ $digit }的位置都位�
 hint-net-naked-pair = 此时<area>{ $base }</area>只剩{ $digits }。这个显性数对占用了{ $cover }的这两个数字，所以<partner>{ $cell }不是{ $digit }</partner>。
 hint-net-hidden-pair = 在<area>{ $base }</area>中，数字{ $digits }此时只能填在{ $cover }。这个隐性数对占满了两格，所以<partner>{ $cell }不是{ $digit }</partner>。
 hint-net-x-wing = <area>{ $base }</area>中还能填{ $digit }的位置都位于{ $cover }，构成X-Wing，所以<partner>{ $cell }不是{ $digit }</partner>。
+hint-net-sum = 若{ $cell }是{ $digit }，<area>带阴影的笼</area>用剩下的候选数就凑不出{ $sum }，所以<partner>{ $cell }不是{ $digit }</partner>。
 hint-net-emptied-cell = 此时<area>{ $cell }</area>无数可填，出现矛盾。
 hint-net-emptied-house = 此时<area>{ $house }</area>无处可填{ $digit }，出现矛盾。
 hint-net-end-is = 所以最初的假设不成立：<place>{ $cell }是{ $digit }</place>。

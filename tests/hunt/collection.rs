@@ -87,11 +87,10 @@ impl Collection {
 
     /// The techniques with too few positions, or classic ones with none whose puzzle needs nothing harder.
     pub fn short(&self) -> Vec<Technique> {
-        let needs_more = |rung: Technique| rung > Technique::FullHouse && rung.variant().is_none() && self.entries[&rung][0].flaws.needs_more;
-        Ladder::teaching()
-            .only(|rung| self.count(rung) < KEPT || needs_more(rung))
-            .rungs()
-            .to_vec()
+        let needs_more = |rung: Technique| {
+            rung > Technique::FullHouse && rung.variant().is_none() && self.entries[&rung][0].flaws.needs_more
+        };
+        Ladder::teaching().only(|rung| self.count(rung) < KEPT || needs_more(rung)).rungs().to_vec()
     }
 
     pub fn report(&self) {

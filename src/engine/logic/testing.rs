@@ -90,6 +90,14 @@ pub fn killer_samples() -> &'static [Sample] {
     &SAMPLES
 }
 
+/// A killer with cages of up to `largest` cells, and only the givens that it needs for one solution.
+pub fn minimal_killer(rules: Rules, largest: usize, rng: &mut Rng) -> Sample {
+    let solution = exact::random_solution(&Layout::new(rules.clone()).unwrap(), rng).unwrap();
+    let layout = Layout::new(Rules { cages: random_cages(&solution, largest, rng), ..rules }).unwrap();
+    let givens = minimal(&layout, solution, rng);
+    Sample { position: Position::new(Box::leak(Box::new(layout)), &givens), solution }
+}
+
 fn random_cages(solution: &Grid, largest: usize, rng: &mut Rng) -> Vec<Cage> {
     let (size, mut free, mut cages) = (solution.size(), solution.filled(), Vec::new());
     let digit = |cell: Cell| solution[cell].unwrap();

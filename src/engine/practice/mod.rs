@@ -127,7 +127,8 @@ impl Exercise {
         let step = simplest_step(position, technique)?;
         let mut snapshot = shelf::snapshot(position);
         let places = !step.effects.place.is_empty();
-        let is_plain = matches!(step.proof, Proof::Single(_) | Proof::Direct(_) | Proof::Caged(_) | Proof::Overhang(_));
+        let is_plain =
+            matches!(step.proof, Proof::Single(_) | Proof::Direct(_) | Proof::Caged(_) | Proof::Overhang(_));
         if !(places && is_plain && snapshot.progress.remove.is_empty()) {
             snapshot.notes = candidates(position).collect();
         }

@@ -119,7 +119,8 @@ fn shipped<'a>(
     technique: Technique,
     rng: &mut Rng,
 ) -> impl Iterator<Item = Puzzle> + use<'a> {
-    let mut grids: Vec<_> = shelf::shipped(technique).flat_map(|snapshot| [snapshot.givens; DISGUISES]).collect();
+    let mut grids: Vec<_> =
+        shelf::shipped(technique).flat_map(|snapshot| [snapshot.givens; DISGUISES]).collect();
     grids.iter_mut().for_each(|givens| *givens = shuffled(givens, rng));
     rng.shuffle(&mut grids);
     grids.into_iter().filter_map(|givens| Puzzle::new(layout, givens).ok())

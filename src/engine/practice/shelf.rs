@@ -27,5 +27,8 @@ pub(super) fn snapshot(position: &Position) -> Snapshot {
     place.iter().for_each(|placed| givens[placed.cell] = None);
     let plain = Position::new(position.layout(), position.grid());
     let remove = candidates(&plain).filter(|&candidate| !position.has(candidate)).collect();
-    Snapshot { progress: Effects { place, remove }, ..Snapshot::new(position.layout().rules().clone(), givens) }
+    Snapshot {
+        progress: Effects { place, remove },
+        ..Snapshot::new(position.layout().rules().clone(), givens)
+    }
 }

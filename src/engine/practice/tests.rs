@@ -179,7 +179,8 @@ fn a_puzzle_to_order_needs_its_technique_and_nothing_harder() {
 #[test]
 fn a_variant_technique_is_ordered_in_its_own_variant() {
     for technique in taught().into_iter().filter(|technique| technique.variant().is_some()) {
-        let (rules, puzzle, level) = to_order(&Order::Needing(technique), 1).unwrap_or_else(|| panic!("{technique:?}"));
+        let (rules, puzzle, level) =
+            to_order(&Order::Needing(technique), 1).unwrap_or_else(|| panic!("{technique:?}"));
         assert_eq!((Some(Variant::of(&rules)), Some(level)), (technique.variant(), technique.level()));
         let layout = Layout::new(rules).unwrap();
         let mut position = Position::new(&layout, puzzle.givens());
@@ -208,7 +209,12 @@ fn the_ticked_techniques_alone_solve_a_puzzle_to_order_which_uses_the_hardest() 
 
 #[test]
 fn an_order_that_cannot_be_met_gives_nothing() {
-    for order in [Order::Only(Vec::new()), Order::Only(vec![XWing]), Order::Only(vec![Innie]), Order::Needing(TemplateSet)] {
+    for order in [
+        Order::Only(Vec::new()),
+        Order::Only(vec![XWing]),
+        Order::Only(vec![Innie]),
+        Order::Needing(TemplateSet),
+    ] {
         assert_eq!(to_order(&order, 1), None);
     }
 }

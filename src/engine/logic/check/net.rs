@@ -1,6 +1,6 @@
 //! Checks a net one inference at a time, each from the premises that it cites and with no search.
 
-use super::{CheckError, Checked, require, truths};
+use super::{CheckError, Checked, require, sums, truths};
 use crate::logic::Technique;
 use crate::logic::proof::{Fact, Inference, Net, NetRule, Refutation, Split, Supposition, Truth};
 use crate::{Candidate, HouseKind, Position, Step};
@@ -43,6 +43,8 @@ fn has_name(net: &Net, technique: Technique) -> bool {
     let inferences = || net.suppositions().iter().flat_map(|supposition| &supposition.inferences);
     let is_single = |inference: &Inference| matches!(inference.rule, NetRule::Clash | NetRule::Last(_));
     let singles = inferences().all(is_single);
+    let patternless =
+        inferences().all(|inference| is_single(inference) || matches!(inference.rule, NetRule::Sum(_)));
     let chains = singles && inferences().all(|inference| inference.premises.len() == 1);
     let nesting = net.suppositions().iter().map(nesting).max().unwrap_or(0);
     match (technique, net) {
@@ -54,8 +56,8 @@ fn has_name(net: &Net, technique: Technique) -> bool {
             let mut facts = inferences().map(|inference| &inference.fact).chain(premises);
             singles && facts.all(|fact| fact.candidate.digit == digit)
         }
-        (Technique::DynamicNet, _) => singles,
-        (Technique::DynamicNetPlus, _) => !singles && nesting == 0,
+        (Technique::DynamicNet, _) => patternless,
+        (Technique::DynamicNetPlus, _) => !patternless && nesting == 0,
         (Technique::NestedNet, _) => nesting == 1,
         (Technique::CaseAnalysis, Net::Refutation(_)) => true,
         _ => false,
@@ -106,6 +108,10 @@ fn infers(position: &Position, Inference { fact, rule, premises }: &Inference) -
         NetRule::Pair { truths, covers } => {
             require(is_pair(position, *truths, *covers), CheckError::Shape)?;
             crowds_out(position, &left(position, truths, premises)?, covers, *fact)
+        }
+        &NetRule::Sum(cage) => {
+            let is_left = |candidate| !premises.contains(&Fact::is_not(candidate));
+            !fact.holds && sums::excludes(position, cage, fact.candidate, is_left)
         }
         NetRule::Refuted(inner) => {
             refutes(position, inner, premises)?;

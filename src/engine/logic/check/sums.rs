@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{CheckError, Checked, only_removes, require};
 use crate::logic::proof::{CageReasoning, Caged, Overhang};
-use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Position, Step, Technique};
+use crate::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Position, Step, Technique};
 
 pub fn check_cage(position: &Position, step: &Step, proof: &Caged) -> Checked {
     let &Caged { cage, cells, total, reasoning, .. } = proof;
@@ -100,6 +100,27 @@ pub fn check_overhang(position: &Position, step: &Step, proof: &Overhang) -> Che
     let combinations = BTreeSet::from_iter(fillings.iter().map(sorted));
     require(!combinations.is_empty() && combinations.iter().eq(&proof.combinations), CheckError::Shape)?;
     settles(step, cells, |candidate| fillings.iter().any(|filling| filling.contains(&candidate)))
+}
+
+/// Whether `cage` is one of the layout's, and can't be filled with `pinned` and other candidates that are left.
+pub fn excludes(
+    position: &Position,
+    cage: Cage,
+    pinned: Candidate,
+    is_left: impl Fn(Candidate) -> bool,
+) -> bool {
+    let options = |cell| match position.grid()[cell] {
+        Some(digit) => DigitSet::only(digit),
+        None if cell == pinned.cell => DigitSet::only(pinned.digit),
+        None => {
+            position.candidates(cell).iter().filter(|&digit| is_left(Candidate::new(cell, digit))).collect()
+        }
+    };
+    position.layout().cages().contains(&cage)
+        && cage.cells.contains(pinned.cell)
+        && distinct_digits(cage.cells.iter().map(options))
+            .into_iter()
+            .all(|digits| sum(digits) != usize::from(cage.sum))
 }
 
 /// The step fills a lone cell with what is possible, or takes from several cells only what is not.

@@ -187,6 +187,7 @@ impl<'a> Teller<'a> {
             NetRule::Pair { truths, covers } => {
                 (self.about_pattern(fact.candidate, truths, covers), &truths[..])
             }
+            NetRule::Sum(cage) => (say("hint-net-sum").with("sum", usize::from(cage.sum)), &[][..]),
             NetRule::Refuted(inner) => {
                 self.refute(inner);
                 let picture = self.scene(vec![*fact], Vec::new());
@@ -200,6 +201,10 @@ impl<'a> Teller<'a> {
             let left = pattern.filter(|&candidate| !premises.contains(&Fact::is_not(candidate)));
             picture = left.fold(picture, |picture, candidate| picture.disc(candidate, Role::Extra));
             picture = premises.iter().copied().fold(picture, draw);
+        }
+        if let NetRule::Sum(cage) = rule {
+            picture =
+                premises.iter().copied().fold(picture.tint(cage.cells, Role::Area).notes(cage.cells), draw);
         }
         self.frames.push(picture.saying([sentence]));
     }
@@ -284,7 +289,7 @@ impl<'a> Teller<'a> {
 /// From a premise to what it helps to show.
 type Link = (Fact, Fact);
 
-/// A pattern or an inner refutation acts as a whole, and no one premise is linked to its result.
+/// A pattern, a sum or an inner refutation acts as a whole, and no one premise is linked to its result.
 fn links(inference: &Inference) -> impl Iterator<Item = Link> {
     let is_linked = matches!(inference.rule, NetRule::Clash | NetRule::Last(_));
     inference.premises.iter().filter(move |_| is_linked).map(|&premise| (premise, inference.fact))

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use super::{Flow, Sink, digits_in, sum_in};
 use crate::exact::matching;
 use crate::logic::proof::{CageReasoning, Caged, Proof};
-use crate::{Cage, Candidate, CellSet, Digit, DigitSet, Position};
+use crate::{Cage, Candidate, Cell, CellSet, Digit, DigitSet, Position};
 
 /// Digits for each of some cells, in reading order.
 type Options = [DigitSet; Digit::COUNT];
@@ -92,6 +92,12 @@ pub fn claim(position: &Position, sink: &mut Sink) -> Flow {
     Continue(())
 }
 
+/// For each cell of `cage`, those of its `digits` that some way of making the sum uses. A filled cell must offer
+/// its own digit.
+pub fn usable(cage: Cage, digits: impl Fn(Cell) -> DigitSet) -> impl Iterator<Item = (Cell, DigitSet)> {
+    cage.cells.iter().zip(Rest::new(cage, cage.cells, cage.sum, digits).usable(DigitSet::EMPTY))
+}
+
 /// What is left to fill of a cage.
 #[derive(Clone, Copy)]
 struct Rest {
@@ -106,13 +112,17 @@ fn rests(position: &Position, wanted: impl Fn(usize) -> bool) -> impl Iterator<I
     position.layout().cages().iter().filter_map(move |&cage| {
         let cells = Some(cage.cells & position.empty_cells()).filter(|cells| wanted(cells.len()))?;
         let total = u8::try_from(i32::from(cage.sum) - sum_in(position, cage.cells)).ok()?;
-        let mut options = Options::default();
-        options.iter_mut().zip(cells).for_each(|(digits, cell)| *digits = position.candidates(cell));
-        Some(Rest { cage, cells, total, options })
+        Some(Rest::new(cage, cells, total, |cell| position.candidates(cell)))
     })
 }
 
 impl Rest {
+    fn new(cage: Cage, cells: CellSet, total: u8, digits: impl Fn(Cell) -> DigitSet) -> Self {
+        let mut options = Options::default();
+        options.iter_mut().zip(cells).for_each(|(option, cell)| *option = digits(cell));
+        Self { cage, cells, total, options }
+    }
+
     fn proof(&self, reasoning: CageReasoning, combinations: impl IntoIterator<Item = DigitSet>) -> Proof {
         let Self { cage, cells, total, .. } = *self;
         Proof::Caged(Caged { cage, cells, total, reasoning, combinations: Vec::from_iter(combinations) })

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Family, Truth, length_surcharge};
 use crate::logic::Technique;
-use crate::{Candidate, Cell, Digit, Position};
+use crate::{Cage, Candidate, Cell, Digit, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Net {
@@ -64,6 +64,8 @@ pub enum NetRule {
     Confined { truth: Truth, cover: Truth },
     /// False, by a naked pair, hidden pair or X-Wing: what is left of two truths fills two covers.
     Pair { truths: [Truth; 2], covers: [Truth; 2] },
+    /// False, since it is in no way of making the cage's sum from the candidates that the premises leave.
+    Sum(Cage),
     /// The opposite, supposed along with the premises, fails.
     Refuted(Box<Refutation>),
 }
@@ -160,7 +162,7 @@ impl Family for Net {
         while let Some(supposition) = unread.pop() {
             for inference in &supposition.inferences {
                 match &inference.rule {
-                    NetRule::Clash => {}
+                    NetRule::Clash | NetRule::Sum(_) => {}
                     NetRule::Last(truth) | NetRule::Confined { truth, .. } => truths.push(*truth),
                     NetRule::Pair { truths: pair, .. } => truths.extend(pair),
                     NetRule::Refuted(inner) => {

@@ -3,6 +3,7 @@ mod colouring;
 mod deadly;
 mod difficulty;
 mod direct;
+mod finishing;
 mod fish;
 mod leftovers;
 mod net;

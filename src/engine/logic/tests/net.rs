@@ -47,7 +47,7 @@ fn spoil(supposition: &Supposition) -> Vec<Supposition> {
             &NetRule::Confined { truth, .. } => {
                 change(&|copy| copy.inferences[index].rule = NetRule::Confined { truth, cover: truth });
             }
-            NetRule::Clash | NetRule::Last(_) => {}
+            NetRule::Clash | NetRule::Last(_) | NetRule::Sum(_) => {}
         }
     }
     spoilt.push(Supposition { assumed: supposition.assumed.opposite(), ..supposition.clone() });

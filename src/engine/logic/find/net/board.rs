@@ -1,14 +1,16 @@
-//! Singles taken in bulk with no reasons kept, to learn quickly where a supposition leads.
+//! Singles and cage sums taken in bulk with no reasons kept, to learn quickly where a supposition leads.
 
 use super::{Places, places};
-use crate::{Candidate, CellSet, Digit, DigitSet, HouseSet, Layout, Position};
+use crate::logic::find::cage;
+use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, HouseSet, Layout, Position};
 
-/// A position with no single left to take. A change that would empty a truth gives `None`.
+/// A position with no single left to take, and no cage to narrow. A change that would empty a truth gives `None`.
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
-    layout: &'a Layout,
+    pub layout: &'a Layout,
     pub places: Places,
     pub empty: CellSet,
+    grid: Grid,
     /// For each digit, the houses that do not have it yet.
     lacking: [HouseSet; Digit::COUNT],
 }
@@ -20,7 +22,13 @@ impl<'a> Board<'a> {
         for entry in position.grid().entries() {
             lacking[entry.digit.index()] -= layout.houses_of(entry.cell);
         }
-        let board = Self { layout, places: places(position), empty: position.empty_cells(), lacking };
+        let board = Self {
+            layout,
+            places: places(position),
+            empty: position.empty_cells(),
+            grid: *position.grid(),
+            lacking,
+        };
         board.settled([CellSet::EMPTY; Digit::COUNT], layout.digits())
     }
 
@@ -55,12 +63,14 @@ impl<'a> Board<'a> {
     fn place(&mut self, Candidate { cell, digit }: Candidate) {
         self.places.iter_mut().for_each(|cells| cells.remove(cell));
         self.empty.remove(cell);
+        self.grid[cell] = Some(digit);
         self.places[digit.index()] -= self.layout.peers(cell);
         self.lacking[digit.index()] -= self.layout.houses_of(cell);
     }
 
     /// Takes every single. A digit whose places are as in `scanned` has no hidden one, unless it is `unscanned`.
     fn settled(mut self, mut scanned: Places, mut unscanned: DigitSet) -> Option<Self> {
+        let mut fitted = scanned;
         loop {
             while self.take_naked_singles()? {}
             let before = self.empty;
@@ -71,10 +81,35 @@ impl<'a> Board<'a> {
                 }
             }
             unscanned = DigitSet::EMPTY;
-            if self.empty == before {
+            if self.empty == before && !self.fit_cages(&mut fitted)? {
                 return Some(self);
             }
         }
+    }
+
+    /// Narrows each cage that has changed since `fitted`, and says whether that removed anything.
+    fn fit_cages(&mut self, fitted: &mut Places) -> Option<bool> {
+        if self.layout.cages().is_empty() {
+            return Some(false);
+        }
+        let changed: CellSet = self.places.iter().zip(&*fitted).map(|(&now, &then)| now ^ then).collect();
+        let before = *self;
+        for &cage in self.layout.cages().iter().filter(|cage| cage.cells.intersects(changed)) {
+            for (cell, usable) in cage::usable(cage, |cell| before.digits(cell)) {
+                usable.first()?;
+                (self.layout.digits() - usable)
+                    .iter()
+                    .for_each(|digit| self.places[digit.index()].remove(cell));
+            }
+        }
+        *fitted = self.places;
+        Some(self.places != before.places)
+    }
+
+    fn digits(&self, cell: Cell) -> DigitSet {
+        let open =
+            || self.layout.digits().iter().filter(|&digit| self.has(Candidate::new(cell, digit))).collect();
+        self.grid[cell].map_or_else(open, DigitSet::only)
     }
 
     /// Says whether there were any.

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use super::board::Board;
-use super::members;
 use super::trace::{Rules, Trace};
+use super::{members, places};
 use crate::exact::{self, Solutions};
 use crate::logic::Want;
 use crate::logic::proof::{Fact, Net};
@@ -18,7 +18,7 @@ const LIMIT: usize = 250_000;
 
 /// Refutations of false candidates, shortest first, in a position with one solution and no single.
 pub fn nets(position: &Position, want: Want, any_depth: bool) -> Vec<Net> {
-    let Some(board) = Board::new(position).filter(|board| board.empty == position.empty_cells()) else {
+    let Some(board) = Board::new(position).filter(|board| board.places == places(position)) else {
         return Vec::new();
     };
     // The solution only spares the search the candidates that no proof could remove.
@@ -72,6 +72,11 @@ impl Plan {
     }
 }
 
+/// Cages make a board slower to settle.
+fn cost(board: &Board) -> usize {
+    1 + board.layout.cages().len() / 2
+}
+
 struct Planner {
     any_depth: bool,
     work: usize,
@@ -79,12 +84,12 @@ struct Planner {
 
 impl Planner {
     fn placing<'a>(&mut self, board: &Board<'a>, candidate: Candidate) -> Option<Board<'a>> {
-        self.work += 1;
+        self.work += cost(board);
         board.placing(candidate)
     }
 
     fn removing<'a>(&mut self, board: &Board<'a>, candidate: Candidate) -> Option<Board<'a>> {
-        self.work += 1;
+        self.work += cost(board);
         board.removing(candidate)
     }
 

@@ -1,8 +1,9 @@
 //! Follows a supposition breadth-first, keeping the reason for each fact, and cuts proofs from the record.
 
 use super::{Places, patterns, places};
+use crate::logic::find::cage;
 use crate::logic::proof::{Fact, Inference, NetRule, Refutation, Supposition, Truth};
-use crate::{Candidate, Cell, CellSet, DigitSet, Position};
+use crate::{Cage, Candidate, Cell, CellSet, DigitSet, Position};
 
 /// The inferences that a trace may draw.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,8 +12,9 @@ pub enum Rules {
     Links,
     /// Hidden singles of the supposed digit.
     OneDigit,
+    /// Singles, and cage sums.
     Singles,
-    /// Singles, and when they run out, pointing, claiming, pairs and X-Wings.
+    /// Those, and when they run out, pointing, claiming, pairs and X-Wings.
     Patterns,
 }
 
@@ -29,6 +31,8 @@ pub enum Reason {
         truths: [Truth; 2],
         covers: [Truth; 2],
     },
+    /// By the sum of the candidate's cage.
+    Sum,
     /// By this one of the trace's inner refutations.
     Refuted(u16),
 }
@@ -154,14 +158,20 @@ impl<'a> Trace<'a> {
     }
 
     fn follow(&mut self) {
-        let mut changed = DigitSet::EMPTY;
+        let (mut changed, mut unfitted) = (DigitSet::EMPTY, CellSet::EMPTY);
         while !self.has_failed() {
             if let Some(&Entry { fact, depth, .. }) = self.trail.get(self.followed) {
                 self.followed += 1;
                 if !fact.holds {
                     changed.insert(fact.candidate.digit);
+                    unfitted.insert(fact.candidate.cell);
                     self.seek_singles(fact.candidate, depth + 1);
                 }
+            } else if matches!(self.rules, Rules::Singles | Rules::Patterns)
+                && let Some(cage) = self.cage_with(unfitted)
+            {
+                unfitted -= cage.cells;
+                self.fit(cage);
             } else if self.rules == Rules::Patterns && !changed.is_empty() {
                 let (position, remaining) = (self.position, self.remaining.clone());
                 patterns::removals(
@@ -178,6 +188,60 @@ impl<'a> Trace<'a> {
                 return;
             }
         }
+    }
+
+    fn cage_with(&self, cells: CellSet) -> Option<Cage> {
+        self.position.layout().cages().iter().copied().find(|cage| cage.cells.intersects(cells))
+    }
+
+    /// What [`cage::usable`] leaves the empty cells of `cage`, if they have these `digits`.
+    fn usable(
+        &self,
+        cage: Cage,
+        digits: impl Fn(Cell) -> DigitSet,
+    ) -> impl Iterator<Item = (Cell, DigitSet)> {
+        let grid = self.position.grid();
+        let usable = cage::usable(cage, move |cell| grid[cell].map_or_else(|| digits(cell), DigitSet::only));
+        usable.filter(|&(cell, _)| grid[cell].is_none())
+    }
+
+    /// Rules out what the sum has no use for. If it can't be made at all, one cell's candidates are enough to say so.
+    fn fit(&mut self, cage: Cage) {
+        let digits = self.remaining.digits;
+        let mut usable = Vec::from_iter(self.usable(cage, |cell| digits[cell.index()]));
+        let starved = usable.iter().filter(|(_, usable)| usable.is_empty());
+        if let Some(&emptied) = starved.min_by_key(|(cell, _)| digits[cell.index()].len()) {
+            (usable, self.emptied) = (vec![emptied], Some(Truth::Cell(emptied.0)));
+        }
+        for (cell, usable) in usable {
+            for digit in digits[cell.index()] - usable {
+                self.record(Fact::is_not(Candidate::new(cell, digit)), Reason::Sum, 1);
+            }
+        }
+    }
+
+    /// The cage that ruled out `gone`, and earlier falsities in it that are enough for that, with none to spare.
+    fn sum_premises(&self, gone: Fact) -> (Cage, Vec<Fact>) {
+        let Candidate { cell, digit } = gone.candidate;
+        let cage = self.cage_with(CellSet::only(cell)).expect("only a cage has a sum");
+        let others =
+            cage.cells.without(cell).iter().flat_map(|other| Truth::Cell(other).candidates(self.position));
+        let is_earlier = |&fact: &Fact| self.knows(fact) && self.place_of(fact) < self.place_of(gone);
+        let mut premises = Vec::from_iter(others.map(Fact::is_not).filter(is_earlier));
+        premises.sort_by_key(|&premise| self.place_of(premise));
+        for index in (0..premises.len()).rev() {
+            let spared = premises.remove(index);
+            let left = |other| {
+                let denied =
+                    premises.iter().map(|premise| premise.candidate).filter(|each| each.cell == other);
+                let left = self.position.candidates(other) - denied.map(|each| each.digit).collect();
+                if other == cell { DigitSet::only(digit) } else { left }
+            };
+            if self.usable(cage, left).any(|(_, usable)| !usable.is_empty()) {
+                premises.insert(index, spared);
+            }
+        }
+        (cage, premises)
     }
 
     /// Looks at each truth that has lost `gone`.
@@ -227,6 +291,7 @@ impl<'a> Trace<'a> {
                 let others = truth.candidates(position).filter(|&other| other != entry.fact.candidate);
                 others.map(Fact::is_not).for_each(take);
             }
+            Reason::Sum => self.sum_premises(entry.fact).1.into_iter().for_each(take),
             Reason::Refuted(inner) => self.inner[usize::from(inner)].1.iter().copied().for_each(take),
         }
     }
@@ -272,6 +337,7 @@ impl<'a> Trace<'a> {
                 Reason::Last(truth) => NetRule::Last(truth),
                 Reason::Confined { truth, cover } => NetRule::Confined { truth, cover },
                 Reason::Pair { truths, covers } => NetRule::Pair { truths, covers },
+                Reason::Sum => NetRule::Sum(self.sum_premises(entry.fact).0),
                 Reason::Refuted(inner) => NetRule::Refuted(self.inner[usize::from(inner)].0.clone().into()),
             };
             let mut premises = Vec::new();
