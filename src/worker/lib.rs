@@ -1,7 +1,7 @@
 //! The engine behind a message port. `worker.js` carries the bytes.
 
 use nonet_engine::diagnosis::{complete, diagnose};
-use nonet_engine::practice::{example, exercise, judge, to_order};
+use nonet_engine::practice::{example, exercise, judge, stand_in, to_order};
 use nonet_engine::{Ladder, Layout, Technique, Tutor, explain, generate_variant, level_of};
 use nonet_game::protocol::{Deal, Job, Reply, decode, encode};
 use nonet_game::{Kind, Study, advise, profile, read_page};
@@ -72,7 +72,9 @@ impl Engine {
                 Reply::Step(step.technique, explain(&position, &step).into())
             }
             Job::Example(technique) => Reply::Exercise(example(technique)?.into()),
-            Job::Exercise(technique, seed) => Reply::Exercise(exercise(technique, seed)?.into()),
+            Job::Exercise(technique, seed) => {
+                Reply::Exercise(exercise(technique, seed).or_else(|| stand_in(technique, seed))?.into())
+            }
             Job::Judge { snapshot, technique, answer, places } => {
                 Reply::Judgement(judge(&snapshot.layout().ok()?, &snapshot, technique, answer, places).into())
             }

@@ -5,13 +5,11 @@ const STARTS = 8;
 const SLOWEST_SHOWN = 5;
 const TECHNIQUES = [...readFileSync(new URL("../../locales/en.ftl", import.meta.url), "utf8").matchAll(/^lesson-(.+)-idea/gm)].map((line) => line[1]);
 
-/** Runs in the page: times from the change of address until a position is drawn, or until the screen says it has none. */
+/** Runs in the page: times from the change of address until a position is drawn. */
 async function timeStart(id) {
-  await window.timed(() => (location.hash = "#/stats"), () => !document.querySelector(".prompt, .diagram"));
+  await window.timed(() => (location.hash = "#/stats"), () => !document.querySelector(".diagram"));
   await window.nextFrame();
-  const isDrawn = () => document.querySelector(".diagram [role=gridcell]");
-  const millis = await window.timed(() => (location.hash = `#/practice/${id}`), () => isDrawn() || document.querySelector(".studio [role=status] > .prose"));
-  return isDrawn() ? millis : null;
+  return window.timed(() => (location.hash = `#/practice/${id}`), () => document.querySelector(".diagram [role=gridcell]"));
 }
 
 export async function practice(browser, site) {
@@ -21,8 +19,7 @@ export async function practice(browser, site) {
   for (const id of TECHNIQUES) {
     const millis = [];
     while (millis.length < STARTS) millis.push(await player.page.evaluate(timeStart, id));
-    if (millis.includes(null)) console.log(`${id} has no practice positions.`);
-    else rows.push([id, millis]);
+    rows.push([id, millis]);
   }
   await player.page.context().close();
   const slowest = rows.map(([id, millis]) => [id, spread(millis)]).sort(([, one], [, other]) => other.worst - one.worst);

@@ -97,6 +97,17 @@ test("the daily puzzle, a booklet and the solver take variants", async (t) => {
   assert.equal((await screen.grid()).length, 16);
 });
 
+test("a killer technique has a lesson, practice and a puzzle to order", async (t) => {
+  const player = await site.visitor(t);
+  const screen = await player.open(`${site.url}#/learn/innie`);
+  await screen.root.locator(".answer").waitFor();
+  assert.ok((await screen.root.locator(".sum").count()) > 20);
+  for (const button of ["Practise", "Show me"]) await screen.press(button);
+  await screen.root.locator(".reasoning").getByText(/45/).first().waitFor();
+  for (const button of ["Back", "Play a puzzle that needs it"]) await screen.press(button);
+  await player.root.getByRole("heading", { name: /^Killer/ }).waitFor();
+});
+
 test("the element takes a variant, live too, and reports a level that it lacks", async (t) => {
   const { page, board } = await visitHost(t, site, `${SCRIPT}<nonet-sudoku variant="4x4" level="extreme"></nonet-sudoku>`);
   const player = board();

@@ -34,6 +34,8 @@ pub struct Exercise {
     pub explanation: Explanation,
     /// Whether the player is to place a digit, rather than remove a candidate.
     pub places: bool,
+    /// Whether it is a [`stand_in`], where an easier technique has a step too.
+    pub is_stand_in: bool,
 }
 
 /// The clearest shipped position of a technique on the teaching ladder.
@@ -48,6 +50,15 @@ pub fn exercise(technique: Technique, seed: u64) -> Option<Exercise> {
         return in_variant(technique, &mut rng);
     }
     fresh(&layout, technique, rng.seed()).or_else(|| disguised(&layout, technique, &mut rng))
+}
+
+/// The example in disguise, to practise a technique that has no [`exercise`].
+pub fn stand_in(technique: Technique, seed: u64) -> Option<Exercise> {
+    let (shipped, mut rng) = (shelf::shipped(technique).next()?, Rng::new(seed));
+    let disguises = (0..DISGUISES).map(|_| Disguise::random(&mut rng).snapshot(&shipped));
+    let found =
+        disguises.chain([shipped.clone()]).find_map(|snapshot| Exercise::shipped(&snapshot, technique))?;
+    Some(Exercise { is_stand_in: true, ..found })
 }
 
 /// The step of `technique` that a hint would choose.
@@ -132,7 +143,7 @@ impl Exercise {
         if !(places && is_plain && snapshot.progress.remove.is_empty()) {
             snapshot.notes = candidates(position).collect();
         }
-        Some(Self { snapshot, explanation: explain(position, &step), places })
+        Some(Self { snapshot, explanation: explain(position, &step), places, is_stand_in: false })
     }
 }
 

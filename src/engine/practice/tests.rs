@@ -99,6 +99,21 @@ fn every_exercise_needs_its_technique() {
 }
 
 #[test]
+fn each_known_gap_has_a_stand_in_whose_step_is_judged_right() {
+    let layout = Layout::classic();
+    for &technique in KNOWN_GAPS {
+        let Exercise { snapshot, places, is_stand_in, .. } = stand_in(technique, 1).unwrap();
+        let effects = simplest_step(&sound(&layout, &snapshot), technique).unwrap().effects;
+        let answer = if places { effects.place[0] } else { effects.remove[0] };
+        assert!(
+            is_stand_in
+                && matches!(judge(&layout, &snapshot, technique, answer, places), Judgement::Right(_)),
+            "{technique:?}"
+        );
+    }
+}
+
+#[test]
 fn known_gaps_and_techniques_off_the_ladder_have_no_exercise() {
     for &technique in KNOWN_GAPS.iter().chain(&[TemplateSet]) {
         assert_eq!(exercise(technique, 1), None, "{technique:?}");

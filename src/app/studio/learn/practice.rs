@@ -74,10 +74,7 @@ pub fn screen(app: App, technique: Technique) -> Screen {
         };
         figure(app, layout, Signal::derive(diagram), cursor)
     });
-    let words = live(move || match found.current() {
-        Some(Reply::Nothing) => prose(app, &["practice-none".into()]),
-        _ => group("prompt", vec![prose(app, &attempt.words(technique))]),
-    });
+    let words = live(move || group("prompt", vec![prose(app, &attempt.words(technique))]));
     let keys = keypad(
         app,
         &Layout::classic(),
@@ -131,10 +128,9 @@ impl Attempt {
             (Some(Judgement::Right(_)), _) => vec!["practice-right".into()],
             (Some(Judgement::Wrong(frame)), _) => frame.sentences,
             (None, Some(exercise)) => {
-                vec![
-                    Message::new(if exercise.places { "practice-place" } else { "practice-remove" })
-                        .with("technique", technique.name()),
-                ]
+                let task = Message::new(if exercise.places { "practice-place" } else { "practice-remove" });
+                let caveat = exercise.is_stand_in.then(|| "practice-stand-in".into());
+                [task.with("technique", technique.name())].into_iter().chain(caveat).collect()
             }
         }
     }
