@@ -9,8 +9,10 @@ use crate::app::App;
 /// The ways to fill the selected cell's cage, in a line above the tools.
 pub fn line(app: App, play: &Play) -> AnyView {
     let Some((cage, ways)) = play.cage_combinations() else { return nothing() };
+    // A large cage has many ways, which fit only without their signs.
+    let joint = if cage.cells.len() <= 3 { "+" } else { "" };
     let way = |digits: &DigitSet| {
-        span("way", Vec::from_iter(digits.iter().map(|digit| digit.to_char().to_string())).join("+"))
+        span("way", Vec::from_iter(digits.iter().map(|digit| digit.to_char().to_string())).join(joint))
     };
     let name = Message::new(if ways.is_empty() { "cage-impossible" } else { "cage-ways" })
         .with("sum", usize::from(cage.sum));
