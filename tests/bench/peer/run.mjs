@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { FOR_SPEED, optimise } from "../../../scripts/site/wasm.mjs";
 
 const root = fileURLToPath(new URL("../../..", import.meta.url));
 const target = join(root, "target/peer");
@@ -32,9 +33,7 @@ const PLATFORMS = {
     const built = join(target, "wasm32-unknown-unknown/release/nonet_peer.wasm");
     run("wasm-bindgen", "--target=experimental-nodejs-module", `--out-dir=${target}`, built);
     const module = join(target, "nonet_peer_bg.wasm");
-    const page = readFileSync(join(root, "index.html"), "utf8");
-    const [, level, options] = page.match(/data-type="worker"[^>]*-opt="(.)"\s+data-wasm-opt-params="(.*)"/);
-    run("wasm-opt", `-O${level}`, ...options.split(" "), module, "-o", module);
+    await optimise(module, module, FOR_SPEED);
     const { report } = await import(pathToFileURL(join(target, "nonet_peer.js")));
     const read = (file) => readFileSync(file, "utf8");
     return (part, files) => console.log(report(part, files, files.map(read)));
