@@ -1,10 +1,10 @@
 import { LEVELS } from "./player.mjs";
 
-/** Runs in the page: keeps the last request that it sent to the worker. */
+/** Runs in the page: keeps the start of the last request that it sent to the worker. */
 export function recordRequests() {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (request) {
-    window.lastRequest = [...request];
+    window.lastRequest = [...request.subarray(0, 64)];
     post.call(this, request);
   };
 }
