@@ -109,6 +109,7 @@ test("a link keeps the game in progress, and leads back to its own", async (t) =
 
   await returnToOtherGame(player);
   await player.gridBecomes(played);
+  await player.page.waitForURL(site.url);
   await player.reload();
   assert.equal(await player.grid(), played);
 });

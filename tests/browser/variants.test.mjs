@@ -20,6 +20,7 @@ async function start(t, variant, level, device) {
   const player = await site.visitor(t, { device });
   for (const button of ["New game", variant, new RegExp(`^${level}`)]) await player.press(button);
   await named(player, `${variant} · ${level}`);
+  await player.settled();
   return player;
 }
 

@@ -30,12 +30,20 @@ export class Player {
     this.hasTouch = hasTouch;
   }
 
+  /** A closed sheet's history entry goes a moment later, and would race with a navigation. */
+  settled() {
+    const isSettled = () => history.state !== "sheet" || document.querySelector("[role=dialog]") !== null;
+    return eventually(async () => assert.ok(await this.page.evaluate(isSettled)));
+  }
+
   async visit(url) {
+    await this.settled();
     await this.page.goto(url);
     await this.ready();
   }
 
   async reload() {
+    await this.settled();
     await this.page.reload();
     await this.ready();
   }
@@ -98,10 +106,12 @@ export class Player {
   async closeSheet() {
     await this.page.keyboard.press("Escape");
     await this.root.getByRole("dialog").waitFor({ state: "detached" });
+    await this.settled();
   }
 
   /** Opens a screen of the studio by its address, and gives a player of that screen. */
   async open(url) {
+    await this.settled();
     await this.page.goto(url);
     return this.studio();
   }
@@ -116,6 +126,7 @@ export class Player {
     await this.press("New game");
     await this.press(new RegExp(`^${level}`));
     await this.root.getByRole("dialog").waitFor({ state: "detached" });
+    await this.settled();
   }
 
   /** Opens a hint at its last stage. */
